@@ -1,0 +1,30 @@
+"""A text on its way through the pipeline."""
+
+from dataclasses import dataclass, field
+
+from bias_agent.types import Explanation
+
+
+@dataclass(slots=True)
+class Sentence:
+    """One sentence and what has been found in it. All offsets count from the start of the whole text."""
+
+    start: int
+    end: int
+    text: str
+    masked: str
+    language: str
+    findings: list[Explanation] = field(default_factory=list)
+    names_gender: bool = False
+    generalises: bool = False  # It speaks of a gender in a general or prescriptive way, whether or not a rule fired.
+    quoted: bool = False  # Some of it is a character's speech.
+
+
+@dataclass(slots=True)
+class Draft:
+    """A text, its sentences in order, and whatever was skipped or degraded so far."""
+
+    text: str
+    sentences: list[Sentence]
+    language: str | None = None  # The code that the caller gave, if any.
+    warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""Offsets, masks, sentences, tokens and language identification. Nothing here changes the text."""

@@ -1,0 +1,63 @@
+"""Hide Markdown, HTML, URLs and code behind characters of the same length, so that offsets hold."""
+
+import re
+
+CLEAR = "\x1f"  # Inline markup. Python counts it as white space, so phrases match across it.
+OPAQUE = "\ufffc"  # Code, a URL or a path: it stands in the sentence like a word that nobody reads.
+BREAK = "\u2029"  # Block markup: it ends the sentence.
+
+_MAY_HAVE_MARKUP = re.compile(r"[<`\[*_&#|@/\\~>]|\.\w|^\s*(?:[-+•]|\d+[.)])|\n")
+_BLOCK_TAGS = (
+    "p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|table|thead|tbody|tr|td|th|caption|blockquote|section|article|aside"
+    "|header|footer|nav|main|figure|figcaption|html|head|body|title|option|label|button"
+)
+_FILE_TYPES = "png|jpe?g|gif|svg|webp|pdf|docx?|xlsx?|pptx?|html?|md|txt|csv|json|py|js|mp[34]|org|com|net|za|bw|zw"
+# Every repeat is bounded or stops at its own opener, so that a run of openers costs linear time.
+_MARKUP = re.compile(
+    rf"""
+    (?P<block>
+        ^[ \t]{{0,8}}(?P<fence>```|~~~)[^`\n]*\n(?s:.*?)(?:^[ \t]*(?P=fence)|\Z)
+      | <(?P<raw>script|style|pre)\b[^<>]*>(?s:.*?)(?:</(?P=raw)\s*>|\Z)
+      | <!--(?s:.*?)(?:-->|\Z)
+      | </?(?:{_BLOCK_TAGS})(?:\s[^<>]*)?/?> | <[!?][^<>]*>
+      | ^[ \t]{{0,8}}\[[^\[\]\n]+\]:[ \t]+\S*[/.]\w\S*
+      | ^[ \t]{{0,16}}(?:>[ \t]?){{0,8}}(?:\#{{1,6}}(?=\s|$)|[-*+•](?=[ \t])|\d{{1,3}}[.)](?=[ \t]))
+      | ^[-=*_]{{3,}}[ \t\r]*$
+      | \|
+    )
+  | (?P<opaque>
+        ``[^`\n]+`` | `[^`\n]+`
+      | <(?P<code>code|kbd|samp)\b[^<>]*>[^<]*</(?P=code)>
+      | !\[[^\[\]\s]*\]\((?:[^()\n]|\([^()\n]*\))*\)
+      | \b(?:[a-z]{{2,8}}://|www\.|mailto:)[^\s<>"]*[^\s<>".,;:!?)\]'”’]
+      | (?<![\w.+@/\\-])[\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+
+      | (?<![\w./\\-])[\w./\\-]{{1,200}}\.(?:{_FILE_TYPES})\b(?:/[\w/-]*)?
+      | (?<![\w/])/[\w.-]+(?:/[\w.-]+)+
+    )
+  | (?P<clear>
+        </?[a-z][\w:-]*(?:\s[^<>]*=[^<>]*|\s*)/?>
+      | \](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])
+      | !?\[(?=[^\[\]]*\][(\[])
+      | \*+ | ~~ | (?<!\w)_+ | (?<!_)_+(?!\w)
+      | ^(?:[ ]?>)+
+      | &(?:nbsp|\#160|\#xa0);
+    )
+  | (?P<entity>&(?:\w{{2,8}}|\#\w{{2,7}});)
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_FILL = {"block": BREAK, "opaque": OPAQUE, "clear": CLEAR, "entity": OPAQUE}
+
+
+def mask(text: str) -> str:
+    """The text with each character of markup replaced by CLEAR, OPAQUE or BREAK."""
+    if not _MAY_HAVE_MARKUP.search(text):
+        return text
+    return _MARKUP.sub(lambda found: _FILL[found.lastgroup or "opaque"] * len(found[0]), text)
+
+
+def markup_of(text: str) -> str:
+    """The characters that `mask` hides, in order."""
+    if not _MAY_HAVE_MARKUP.search(text):
+        return ""
+    return "".join(found[0] for found in _MARKUP.finditer(text))

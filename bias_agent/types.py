@@ -1,0 +1,87 @@
+"""The result of an analysis. Its JSON is what every command and route prints."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+Mode = Literal["rules", "retrieval", "llm", "auto"]
+Level = Literal["bias", "review", "note"]
+Source = Literal["rule", "retrieval", "llm"]
+Status = Literal["clean", "rewritten", "flagged", "needs_review", "unchecked"]
+Category = Literal["Gender", "Occupational & Role", "Gendered Wording", "Stereotypical Pronominalization"]
+
+UNDETERMINED = "und"
+
+
+class Span(BaseModel):
+    """A stretch of the input, in code points."""
+
+    start: int
+    end: int
+
+
+class Edit(Span):
+    """Replace `text[start:end]` with `replacement`."""
+
+    replacement: str
+    made_by: str = Field(description="The template, example or model that made the edit.")
+
+
+class Citation(BaseModel):
+    """A knowledge-base example that resembles the sentence."""
+
+    id: str
+    text: str
+    biased: bool
+    similarity: float
+    rewrite: str | None = None
+    reason: str = ""
+    validated_by: str | None = Field(default=None, description="Null for a model-labelled example.")
+
+
+class Explanation(BaseModel):
+    """One finding, and why it was raised."""
+
+    span: str
+    rule_triggered: str
+    reason: str
+    start: int
+    end: int
+    rule_id: str
+    category: Category
+    level: Level
+    source: Source
+    language: str
+    sentence_start: int
+    sentence_end: int
+    proposal: list[Edit] = Field(
+        default_factory=list,
+        description="Verified edits that fix this finding, to be taken together. Applied only at the level `bias`.",
+    )
+    examples: list[Citation] = Field(default_factory=list)
+    glosses: dict[str, str] = Field(default_factory=dict, description="English meanings of the sentence's words.")
+
+
+class AnalysisResult(BaseModel):
+    """What was found in one text, and the text with the safe fixes applied."""
+
+    detected_bias: bool
+    language_detected: str
+    language: str
+    explanations: list[Explanation]
+    suggested_rewrite: str
+    edits: list[Edit]
+    status: Status
+    warnings: list[str]
+    unchecked: list[Span] = Field(description="Sentences in a language that has no pack.")
+
+
+def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
+    """Apply edits that do not overlap. `offset` is where `text` starts in the text that the edits refer to."""
+    parts: list[str] = []
+    done = 0
+    for edit in sorted(edits, key=lambda e: (e.start, e.end)):
+        parts += text[done : edit.start - offset], edit.replacement
+        done = edit.end - offset
+    return "".join(parts) + text[done:]
