@@ -1,17 +1,18 @@
 """The pipeline: rules and templates, then the retriever, then the LLM."""
 
 import os
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from pathlib import Path
 
+from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.errors import InputTypeError
+from bias_agent.parallel.recipe import Recipe
+from bias_agent.parallel.stream import results
 from bias_agent.refine import build_stages, resolve_mode
 from bias_agent.settings import Config, default_home, load_config
 from bias_agent.types import AnalysisResult
-
-_STAGE_BATCH = 256  # Texts that the retriever and the LLM see together.
 
 
 class BiasAgent:
@@ -32,21 +33,29 @@ class BiasAgent:
 
     def analyze(self, text: str, language: str | None = None) -> AnalysisResult:
         """Analyse one text. Without `language`, it is identified sentence by sentence."""
-        return self.analyze_pairs([(text, language)])[0]
+        return self.complete([self.engine.draft(text, language)])[0]
 
-    def analyze_many(self, texts: Iterable[str], language: str | None = None) -> Iterator[AnalysisResult]:
-        """Analyse any iterable of texts, lazily and in order."""
+    def analyze_many(
+        self, texts: Iterable[str], language: str | None = None, *, executor: Executor | None = None
+    ) -> Iterator[AnalysisResult]:
+        """Analyse any iterable of texts, lazily and in order, here or on the executor's workers."""
         if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
             raise InputTypeError(f"texts must be an iterable of strings, not {type(texts).__name__}")
-        return self._stream(iter(texts), self.engine.packs.resolve(language))
+        code = self.engine.packs.resolve(language)
+        return results(self, ((text, code) for text in texts), executor)
 
-    def analyze_pairs(self, pairs: Iterable[tuple[str, str | None]]) -> list[AnalysisResult]:
-        """Analyse a handful of (text, language) pairs together."""
-        drafts = [self.engine.draft(text, language) for text, language in pairs]
+    def analyze_pairs(
+        self, pairs: Iterable[tuple[str, str | None]], *, executor: Executor | None = None
+    ) -> list[AnalysisResult]:
+        """Analyse (text, language) pairs together."""
+        return list(results(self, pairs, executor))
+
+    def complete(self, drafts: Sequence[Draft]) -> list[AnalysisResult]:
+        """Take the rules' drafts through the retriever and the LLM, and apply the fixes."""
         for stage in self.stages:
             stage.run(drafts)
         return [self.engine.finish(draft) for draft in drafts]
 
-    def _stream(self, texts: Iterator[str], language: str | None) -> Iterator[AnalysisResult]:
-        while batch := list(islice(texts, _STAGE_BATCH if self.stages else 1)):
-            yield from self.analyze_pairs((text, language) for text in batch)
+    def __reduce__(self) -> tuple[Callable[[Recipe], object], tuple[Recipe]]:
+        """An agent pickles as its settings and the user's packs and examples, and is built again from them."""
+        return Recipe.build, (Recipe.of(self),)

@@ -1,0 +1,71 @@
+"""The executors behind `--workers` and `--scheduler`."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+from bias_agent.errors import ConfigError
+from bias_agent.parallel.recipe import WorkerError
+
+
+@contextmanager
+def process_pool(workers: int) -> Iterator[Executor]:
+    """Worker processes that leave Ctrl-C to this process, and end when it does. Call it from the main thread."""
+    # Spawned on every system: forking a process that has Chroma's or Rich's threads can hang.
+    try:
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_parent)
+    except ValueError as error:
+        raise ConfigError(f"cannot start {workers} workers: {error}") from error
+    try:
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # Inherited, so it holds while they start.
+        try:
+            for _ in range(workers):
+                pool.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def dask_executor(address: str, notify: Callable[[str], None]) -> Iterator[Executor]:
+    """An executor on the Dask scheduler at `address`. Dask runs a dead worker's tasks again elsewhere."""
+    try:
+        from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
+    except ImportError as error:
+        raise ConfigError("--scheduler needs Dask: install bias-agent with its `dask` extra") from error
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # It logs tracebacks for what is reported below.
+    try:
+        client = Client(address, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise WorkerError(f"{address}: cannot reach a Dask scheduler: {' '.join(str(error).split())}") from error
+    with client:
+        executor = client.get_executor(pure=False)
+        if threads := sum(client.nthreads().values()):
+            executor._max_workers = threads  # As the standard pools have it; it sets how many chunks are in flight.
+        else:
+            notify(f"{address} has no workers yet; waiting for one")
+        try:
+            yield executor
+        except KilledWorker as error:
+            raise WorkerError(f"{address}: the same rows stopped several workers; they may lack memory") from error
+        except ClosedClientError as error:
+            raise WorkerError(f"{address}: lost the connection to the Dask scheduler") from error
