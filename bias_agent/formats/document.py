@@ -1,0 +1,154 @@
+"""What every format offers: one text to analyse, places in it, and the file with changes applied."""
+
+import re
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from bias_agent.errors import InputError
+from bias_agent.formats.limits import naming
+from bias_agent.text.masks import mask
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_OPENER = re.compile(r"<|```|~~~")
+_LOOKALIKES = str.maketrans("<`~", "＜｀～")
+_PROBE = "\n\nx=x>"
+
+
+class Place(NamedTuple):
+    """Where an offset lies. `line` and `column` count from 1; `label` is for people."""
+
+    line: int
+    column: int
+    label: str
+
+
+class Change(NamedTuple):
+    """Replace `text[start:end]`. In Word, `comment` is shown beside the tracked change."""
+
+    start: int
+    end: int
+    replacement: str
+    comment: str = ""
+
+
+class Document(ABC):
+    """An opened file."""
+
+    text: str
+    writable = True
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path = path
+        self.data = data
+        self.unassessed: list[str] = []
+
+    @property
+    def unchecked(self) -> bool:
+        """True if the file has content, such as scanned pages, but no text that we can read."""
+        return bool(self.unassessed) and not any(letter.isalpha() for letter in self.text)
+
+    @abstractmethod
+    def locate(self, offset: int) -> Place:
+        """The place in the file of an offset in `text`."""
+
+    def can_apply(self, change: Change) -> bool:
+        """False if the change cannot be written without harm to the file."""
+        in_range = 0 <= change.start <= change.end <= len(self.text)
+        return self.writable and in_range and self._fits(change)
+
+    def render(self, changes: Iterable[Change], track: bool = True) -> bytes:
+        """The file with the changes applied. With none, it is the original, byte for byte."""
+        ordered = sorted((c for c in changes if c.replacement != self.text[c.start : c.end]), key=lambda c: c[:2])
+        if not ordered:
+            return self.data
+        if not self.writable:
+            raise InputError(f"{self.path}: this format can be checked but not rewritten")
+        for change in ordered:
+            if not self.can_apply(change):
+                raise self._refusal(change, "the change cannot be placed without harm to the file")
+        for first, second in pairwise(ordered):
+            if second.start < first.end:
+                raise self._refusal(second, "two changes overlap")
+        with naming(self.path):
+            return self._render(ordered, track)
+
+    def _refusal(self, change: Change, cause: str) -> InputError:
+        place = f"{self.locate(change.start).label}: " if self.text and 0 <= change.start <= len(self.text) else ""
+        return InputError(f"{self.path}: {place}{cause}")
+
+    def _fits(self, change: Change) -> bool:
+        return True
+
+    @abstractmethod
+    def _render(self, changes: Sequence[Change], track: bool) -> bytes:
+        """Write changes that are in order, do not overlap, and fit."""
+
+    def _note(self, count: int, thing: str) -> None:
+        """List things that were not assessed: "1 picture", "3 pictures"."""
+        if count:
+            self.unassessed.append(f"{count} {thing}{'s' if count > 1 else ''}")
+
+
+class PassageDocument(Document):
+    """A file whose text is passages (paragraphs, cells, strings) joined by blank lines."""
+
+    def _join(self, passages: Iterable[str]) -> None:
+        self._passages = list(passages)
+        self._starts = list(accumulate((len(passage) + 2 for passage in self._passages), initial=0))[:-1]
+        self.text = "\n\n".join(map(_contained, self._passages))
+
+    def _find(self, offset: int) -> tuple[int, int]:
+        """The number of a passage, from 0, and the offset within it."""
+        index = max(bisect_right(self._starts, offset) - 1, 0)
+        return index, offset - self._starts[index]
+
+    def locate(self, offset: int) -> Place:
+        return self._place(*self._find(offset)) if self._passages else Place(1, 1, "start of the file")
+
+    def _fits(self, change: Change) -> bool:
+        if not self._passages or _NOT_TEXT.search(change.replacement):
+            return False
+        index, local = self._localise(change)
+        same_text = self._passages[index][local.start : local.end] == self.text[change.start : change.end]
+        return local.end <= len(self._passages[index]) and same_text and self._fits_passage(index, local)
+
+    def _localise(self, change: Change) -> tuple[int, Change]:
+        index, start = self._find(change.start)
+        return index, change._replace(start=start, end=start + change.end - change.start)
+
+    def _by_passage(self, changes: Iterable[Change]) -> dict[int, list[Change]]:
+        """The changes of each passage, with offsets within it."""
+        grouped: dict[int, list[Change]] = {}
+        for index, local in map(self._localise, changes):
+            grouped.setdefault(index, []).append(local)
+        return grouped
+
+    def _fits_passage(self, index: int, change: Change) -> bool:
+        return True
+
+    @abstractmethod
+    def _place(self, index: int, offset: int) -> Place:
+        """The place of an offset within a passage."""
+
+
+class Lines:
+    """Line and column numbers in a text."""
+
+    def __init__(self, text: str) -> None:
+        self._starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
+
+    def place(self, offset: int) -> Place:
+        line = max(bisect_right(self._starts, offset), 1)
+        return Place(line, offset - self._starts[line - 1] + 1, f"line {line}")
+
+
+def _contained(passage: str) -> str:
+    """Disarm an unclosed `<!--`, `<script>` or code fence, which would hide the passages after it from analysis."""
+    if _OPENER.search(passage) and not mask(passage + _PROBE).endswith(_PROBE):
+        return passage.translate(_LOOKALIKES)
+    return passage

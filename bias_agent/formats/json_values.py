@@ -1,0 +1,27 @@
+"""Parse JSON within the limits, with errors that name the place."""
+
+import json
+import re
+from typing import Any
+
+from bias_agent.formats.limits import MAX_NESTING, Unreadable, too_deep
+
+STRING = r'"(?:[^"\\]++|\\.)*+"'
+_STRUCTURE = re.compile(rf'{STRING}|"(?s:.*)|([\[{{])|([\]}}])')
+
+
+def parse_json(text: str, *, one_line: bool = False) -> Any:
+    """The value of a JSON text. With `one_line`, an error gives only the column: the caller knows the line."""
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        depth = 0
+        for token in _STRUCTURE.finditer(text):
+            depth += bool(token[1]) - bool(token[2])
+            if depth > MAX_NESTING:
+                raise too_deep()
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        place = f"column {error.colno}" if one_line else f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"not valid JSON at {place}: {error.msg.removesuffix(' at')}") from error
+    except ValueError as error:
+        raise Unreadable("not valid JSON: a number is too long") from error

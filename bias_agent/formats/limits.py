@@ -1,0 +1,53 @@
+"""How large and how deep a file may be, and how its bytes are fetched."""
+
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bias_agent.errors import InputError
+
+MB = 1024 * 1024
+MAX_FILE_SIZE = 200 * MB
+MAX_UNPACKED_SIZE = 500 * MB  # Everything in a DOCX, XLSX or EPUB.
+MAX_PART_SIZE = 100 * MB  # One XML part or chapter. Its tree takes about ten times this in memory.
+MAX_PARTS = 20_000
+MAX_NESTING = 200
+
+
+class UnsupportedFormat(InputError):
+    """A kind of file that we do not read. Skip it."""
+
+
+class Unreadable(InputError):
+    """A cause without a file name. `naming` adds the name."""
+
+
+def too_deep() -> Unreadable:
+    return Unreadable(f"nested more than {MAX_NESTING} levels deep")
+
+
+@contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """Turn what goes wrong with a file into one line that starts with its name."""
+    try:
+        yield
+    except Unreadable as error:
+        raise InputError(f"{path}: {' '.join(str(error).split())}") from error
+    except FileNotFoundError as error:
+        raise InputError(f"{path}: no such file or folder") from error
+    except OSError as error:
+        raise InputError(f"{path}: cannot read the file: {error.strerror or error}") from error
+
+
+def read_bytes(path: Path) -> bytes:
+    """The whole file, if it is within the limit."""
+    status = path.stat()
+    if stat.S_ISDIR(status.st_mode):
+        raise Unreadable("this is a folder, not a file")
+    if status.st_size <= MAX_FILE_SIZE:
+        with path.open("rb") as file:
+            data = file.read() if stat.S_ISREG(status.st_mode) else file.read(MAX_FILE_SIZE + 1)
+        if len(data) <= MAX_FILE_SIZE:
+            return data
+    raise Unreadable(f"the file is larger than the limit of {MAX_FILE_SIZE // MB} MB; split it")

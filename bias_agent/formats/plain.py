@@ -1,0 +1,29 @@
+"""TXT and Markdown: the text is the decoded file."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from bias_agent.formats.decoding import Decoded
+from bias_agent.formats.document import Change, Document, Lines, Place
+
+_PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b", re.IGNORECASE)
+
+
+class PlainDocument(Document):
+    def __init__(self, path: Path, data: bytes, columns: Sequence[str] = ()) -> None:
+        super().__init__(path, data)
+        self._source = Decoded(data)
+        self.text = self._source.text
+        self._note(len(_PICTURE.findall(self.text)), "picture")
+
+    @cached_property
+    def _lines(self) -> Lines:
+        return Lines(self.text)
+
+    def locate(self, offset: int) -> Place:
+        return self._lines.place(offset)
+
+    def _render(self, changes: Sequence[Change], track: bool) -> bytes:
+        return self._source.encode([(change.start, change.end, change.replacement) for change in changes])

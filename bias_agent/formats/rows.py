@@ -1,0 +1,182 @@
+"""Read CSV, TSV, XLSX, JSON and JSONL files as rows of named values."""
+
+import io
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bias_agent.formats.decoding import Decoded, read_lines
+from bias_agent.formats.json_values import parse_json
+from bias_agent.formats.limits import Unreadable, UnsupportedFormat, naming, read_bytes
+from bias_agent.formats.tables import (
+    HEADER_SEARCH,
+    count_names,
+    filled,
+    find_header,
+    name_key,
+    no_column,
+    read_records,
+)
+
+_HALF_PAIR_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+class Row(NamedTuple):
+    """`number` counts data rows from 1; `place` says where the row is ("line 7"); `error` why it is unusable."""
+
+    number: int
+    place: str
+    values: dict[str, Any]
+    error: str | None = None
+
+
+_Entry = tuple[str, dict[str, Any], str | None]  # A row without its number.
+_Cells = tuple[str, Sequence[Any], str | None]
+
+
+def read_rows(path: str | os.PathLike[str], expect: Sequence[str] = ()) -> Iterator[Row]:
+    """Stream the rows of a file. Empty rows are passed over, and a bad row does not stop the rest.
+
+    A table's header is the row with most of the names in `expect`; it is an error if it has none of them.
+    Names that match `expect` in any case come back in its spelling.
+    """
+    path = Path(path)
+    readers = {".csv": _csv, ".tsv": _csv, ".xlsx": _xlsx, ".json": _json, ".jsonl": _jsonl, ".ndjson": _jsonl}
+    with naming(path):
+        path.stat()
+        if (reader := readers.get(path.suffix.lower())) is None:
+            raise UnsupportedFormat(f"{path}: rows are read from .csv, .tsv, .xlsx, .json and .jsonl files")
+        for number, entry in enumerate(reader(path, expect), 1):
+            yield Row(number, *entry)
+
+
+def _csv(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
+    _, records = read_records(read_lines(path), expect)
+    rows = ((f"line {r.line}", r.cells, r.error) for r in records if r.error or "".join(r.cells).strip())
+    return _table(rows, expect)
+
+
+def _xlsx(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
+    """The rows of the sheet whose header matches best; of equals, the first."""
+    from bias_agent.formats.sheet_rows import read_sheets
+
+    best: tuple[int, Iterable[_Cells]] = (-1, ())
+    for sheet in read_sheets(read_bytes(path)):
+        rows: Iterator[_Cells] = ((place, cells, None) for place, cells in sheet if filled(cells))
+        head = list(islice(rows, HEADER_SEARCH))
+        if head and (count := max(count_names(cells, expect) for _, cells, _ in head)) > best[0]:
+            best = count, chain(head, rows)
+    return _table(iter(best[1]), expect)
+
+
+def _table(rows: Iterator[_Cells], expect: Sequence[str]) -> Iterator[_Entry]:
+    head = list(islice(rows, HEADER_SEARCH))
+    if not head:
+        return
+    index = find_header([cells for _, cells, _ in head], expect)
+    place, header, error = head[index]
+    if error:
+        raise Unreadable(f"{place}: {error}")
+    if expect and not count_names(header, expect):
+        raise no_column(expect, header)
+    names = _column_names(header, expect, place)
+    for place, cells, error in chain(head[index + 1 :], rows):
+        if len(cells) > len(names) and filled(cells[len(names) :]):
+            error = (
+                f"the row has {len(cells)} cells but the header has {len(names)}; quote text that holds the separator"
+            )
+        values = dict(zip(names, chain(cells, [""] * (len(names) - len(cells))), strict=False))
+        values.pop("", None)
+        yield place, values, error
+
+
+def _column_names(header: Sequence[Any], expect: Sequence[str], place: str) -> list[str]:
+    spelling = {name_key(name): name for name in expect}
+    names: dict[str, None] = {}
+    columns = []
+    for number, cell in enumerate(header, 1):
+        name = spelling.get(name_key(cell), str(cell).strip())
+        if name in names and name in expect:
+            raise Unreadable(f"{place}: two columns are named {name!r}; rename one")
+        columns.append(f"{name} ({number})" if name and name in names else name)
+        names[name] = None
+    return columns
+
+
+def _jsonl(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
+    return _json_lines(read_lines(path), expect)
+
+
+def _json_lines(lines: Iterable[str], expect: Sequence[str]) -> Iterator[_Entry]:
+    spelling = {name_key(name): name for name in expect}
+    for number, line in enumerate(lines, 1):
+        if line := line.lstrip("\ufeff").rstrip("\x1a \t\r\n\xa0"):
+            try:
+                item = parse_json(line, one_line=True)
+            except Unreadable as error:
+                yield f"line {number}", {}, str(error)
+            else:
+                yield _item(f"line {number}", item, spelling, bool(_HALF_PAIR_ESCAPE.search(line)))
+
+
+def _json(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
+    text = Decoded(read_bytes(path)).text
+    if not text.strip():
+        return
+    try:
+        data = parse_json(text)
+    except Unreadable as error:
+        if "Extra data" not in str(error) or next(_json_lines(io.StringIO(text), ()))[2]:
+            raise
+        yield from _json_lines(io.StringIO(text), expect)  # JSON Lines under the wrong extension.
+        return
+    spelling = {name_key(name): name for name in expect}
+    suspect = bool(_HALF_PAIR_ESCAPE.search(text))
+    data = _collection(data, expect)
+    if isinstance(data, list):
+        for number, item in enumerate(data, 1):
+            yield _item(f"item {number}", item, spelling, suspect)
+    else:
+        for key, item in data.items():
+            place, values, problem = _item(f"item {key!r}", item, spelling, suspect)
+            yield place, {"id": key, **values}, problem
+
+
+def _collection(data: Any, expect: Sequence[str]) -> list[Any] | dict[str, Any]:
+    """The list of items in a JSON value, or the object that holds them by id."""
+    if isinstance(data, list):
+        return data
+    if not isinstance(data, dict):
+        raise Unreadable('expected a list, {"items": [...]} or an object keyed by id')
+    for key, value in data.items():
+        if name_key(key) == "items" and isinstance(value, list | dict):
+            return value
+    if count_names((key for key, value in data.items() if isinstance(value, str)), [*expect, "text"]):
+        return [data]
+    nested = [value for value in data.values() if isinstance(value, list | dict)]
+    return nested[0] if len(nested) == 1 and isinstance(nested[0], list) else data
+
+
+def _item(place: str, item: Any, spelling: dict[str, str], suspect: bool) -> _Entry:
+    if suspect and _has_half_pair(item):
+        return place, {}, "the text holds half of a Unicode surrogate pair"
+    if isinstance(item, str):
+        return place, {"text": item}, None
+    if not isinstance(item, dict):
+        return place, {}, "expected an object or a string"
+    values = {}
+    for key, value in item.items():
+        name = spelling.get(key) or spelling.get(name_key(key), key)
+        values[key if name in item else name] = value
+    return place, values, None
+
+
+def _has_half_pair(item: Any) -> bool:
+    if isinstance(item, dict):
+        item = [*item, *item.values()]
+    if isinstance(item, list):
+        return any(map(_has_half_pair, item))
+    return isinstance(item, str) and bool(re.search("[\ud800-\udfff]", item))

@@ -1,0 +1,108 @@
+"""The shape of a table: its header, its columns and, for CSV, its separator and records."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from bias_agent.formats.limits import Unreadable
+from bias_agent.settings import MAX_TEXT_LENGTH
+
+HEADER_SEARCH = 50  # The header lies within this many rows that are not empty.
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
+_SPACING = re.compile(r"[\s_\-\ufeff\u200b]+")
+
+
+class Record(NamedTuple):
+    """A CSV record: its first line, its cells, its source text, and why it could not be parsed."""
+
+    line: int
+    cells: list[str]
+    source: str
+    error: str | None = None
+
+
+def name_key(name: object) -> str:
+    """Column names match in any case, and whether their words are parted by spaces, hyphens or underscores."""
+    return _SPACING.sub(" ", str(name)).strip().casefold()
+
+
+def filled(cells: Iterable[object]) -> int:
+    return sum(1 for cell in cells if cell is not None and str(cell).strip())
+
+
+def count_names(cells: Iterable[object], names: Iterable[str]) -> int:
+    return len(set(map(name_key, names)).intersection(map(name_key, cells)))
+
+
+def find_header(rows: Sequence[Sequence[object]], names: Sequence[str] = ()) -> int:
+    """The index of the row with most of `names`, or else of the first row as wide as the table."""
+    widths = [filled(row) for row in rows]
+    usual = max(Counter(widths).most_common(), key=lambda pair: (pair[1], pair[0]))[0]
+    likely = next(index for index, width in enumerate(widths) if width >= usual)
+    counts = [count_names(row, names) for row in rows]
+    if not max(counts) or counts[likely] == max(counts):
+        return likely
+    return counts.index(max(counts))
+
+
+def no_column(wanted: Iterable[str], header: Iterable[object]) -> Unreadable:
+    choices = [str(name).strip()[:40] for name in dict.fromkeys(header) if filled([name])]
+    listed = ", ".join(choices[:30]) + (", …" if len(choices) > 30 else "")
+    return Unreadable(f"no column named {' or '.join(map(repr, wanted))}; the columns are: {listed or 'none'}")
+
+
+def read_records(lines: Iterable[str], names: Sequence[str] = ()) -> tuple[str, Iterator[Record]]:
+    """The separator of a CSV file, and its records, empty ones included."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_TEXT_LENGTH))
+    lines = iter(lines)
+    head = list(islice(lines, 4 * HEADER_SEARCH))
+    if head and (declared := _SEPARATOR_LINE.match(head[0])) and declared[1] not in '" \r':
+        return declared[1], chain([Record(1, [], head[0])], _records(chain(head[1:], lines), declared[1], 2))
+    separator = max(",;\t|", key=lambda candidate: _fitness(head, candidate, names))
+    return separator, _records(chain(head, lines), separator)
+
+
+def _fitness(head: list[str], separator: str, names: Sequence[str]) -> tuple[int, bool, float, int]:
+    records = [record for record in _records(iter(head), separator) if record.error or filled(record.cells)]
+    rows = [record.cells for record in records if not record.error][:HEADER_SEARCH]
+    if not rows:
+        return 0, False, 0, 0
+    header = find_header(rows, names)
+    width = len(rows[header])
+    fitting = sum(len(row) == width for row in rows[header:])
+    share = fitting / (len(rows) - header + sum(bool(record.error) for record in records))
+    # Commas in the sentences of a single column also cut rows, but not the heading above them.
+    is_table = width > 1 and share > 0.5 and (header == 0 or not _is_prose(rows[header:]))
+    return count_names(rows[header], names), is_table, share - header / (2 * len(rows)), width
+
+
+def _is_prose(rows: list[list[str]]) -> bool:
+    return all(" " in row[0].strip() or row[-1].endswith((".", "?", "!")) for row in rows[:1])
+
+
+def _records(lines: Iterator[str], separator: str, number: int = 1) -> Iterator[Record]:
+    """After a broken record, reading resumes on its second line, so that a stray quote costs one row."""
+    again: deque[str] = deque()
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        while (line := again.popleft() if again else next(lines, None)) is not None:
+            taken.append(line)
+            yield line
+
+    while True:
+        try:
+            for cells in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=True):
+                yield Record(number, cells, "".join(taken))
+                number += len(taken)
+                taken.clear()
+            return
+        except csv.Error as error:
+            cause = "a cell is too long" if "limit" in str(error) else "a quotation mark is not closed, or not doubled"
+            yield Record(number, [], taken[0], cause)
+            number += 1
+            again.extendleft(reversed(taken[1:]))
+            taken.clear()
