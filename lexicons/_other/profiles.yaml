@@ -1,0 +1,31 @@
+# What scripts/build_language_profiles.py builds. See docs/language-identification.md.
+#   size: the most n-grams kept        handicap: eighths of a nat added to each sentence
+#   office: LibreOffice locales        udhr: translations of the Universal Declaration of Human Rights
+version: 1
+ours:
+  tn: {family: sotho, size: 16000, handicap: 0, office: [tn], udhr: [tsn]}
+  zu: {family: nguni, size: 26000, handicap: 0, office: [zu], udhr: [zul]}
+  # The declaration filed under nbl (South Ndebele) is written in the Ndebele of Zimbabwe.
+  nd: {family: nguni, size: 22000, handicap: 16, udhr: [nbl]}
+  nr: {family: nguni, size: 22000, handicap: 16, office: [nr]}
+  en: {size: 16000, handicap: 0, office: [en], udhr: [eng]}
+others:
+  st: {family: sotho, size: 7000, handicap: 40, office: [st], udhr: [sot]}
+  nso: {family: sotho, size: 7000, handicap: 40, office: [nso], udhr: [nso]}
+  xh: {family: nguni, size: 10000, handicap: 40, office: [xh], udhr: [xho]}
+  ss: {family: nguni, size: 7000, handicap: 40, office: [ss], udhr: [ssw]}
+  ts: {size: 3000, handicap: 40, office: [ts], udhr: [tso_MZ, tso_ZW]}
+  ve: {size: 3000, handicap: 40, office: [ve], udhr: [ven, ven2]}
+  sn: {size: 3000, handicap: 40, udhr: [sna]}
+  sw: {size: 3000, handicap: 40, udhr: [swh]}
+  ny: {size: 2000, handicap: 40, udhr: [nya_chechewa, nya_chinyanja]}
+  af: {size: 4000, handicap: 32, office: [af], udhr: [afr]}
+  fr: {size: 4000, handicap: 32, office: [fr], udhr: [fra]}
+  pt: {size: 3000, handicap: 40, office: [pt], udhr: [por_PT, por_BR]}
+  es: {size: 2000, handicap: 40, office: [es], udhr: [spa]}
+  de: {size: 3000, handicap: 40, office: [de], udhr: [deu_1996]}
+  # Many languages pooled, to draw off those that have no profile of their own.
+  mixed-africa: {size: 3000, handicap: 40, udhr: [kin, run, lug, bem, lin, umb, ndo, toi, yao, yor, ibo, hau_NG, som, gax, wol]}
+  mixed-world: {size: 3000, handicap: 40, udhr: [ita, nld, swe, dan, fin, hun, pol, ces, tur, ron_2006, lat, ind, tgl, vie, cym]}
+  # No text at all: every letter is as likely as any other. It wins on other scripts and on gibberish.
+  noise: {size: 0, handicap: 16}
