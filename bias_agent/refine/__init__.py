@@ -22,9 +22,22 @@ def resolve_mode(mode: str, home: Path) -> str:
         raise ConfigError(f"unknown mode {mode!r}; choose one of {', '.join(get_args(Mode))}")
     if mode != "auto":
         return mode
-    return "llm" if os.environ.get("BIAS_AGENT_MODEL") else "rules"
+    if os.environ.get("BIAS_AGENT_MODEL", "").strip():
+        return "llm"
+    from bias_agent.retrieval import KnowledgeBase
+
+    return "retrieval" if KnowledgeBase(home).has_user_examples() else "rules"
 
 
 def build_stages(mode: str, engine: Engine, home: Path) -> list[Stage]:
     """The stages of a mode, in order. Their libraries are imported only here."""
-    return []
+    if mode == "rules":
+        return []
+    from bias_agent.refine.retrieval_stage import RetrievalStage
+
+    retrieval = RetrievalStage(engine, home)
+    if mode == "retrieval":
+        return [retrieval]
+    from bias_agent.refine.llm_stage import LLMStage
+
+    return [retrieval, LLMStage(engine, home, retrieval)]

@@ -1,0 +1,185 @@
+"""Judges a near copy of a validated example as that example was judged."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.retrieval import Example
+from bias_agent.retrieval.embedding import NgramEmbedding
+from bias_agent.retrieval.near_copy import Match, NearCopies, is_slip, wording
+from bias_agent.retrieval.transfer import carry_over
+from bias_agent.text.masks import mask
+from bias_agent.text.sentences import split_sentences
+from bias_agent.text.tokens import WORD, normal_words, normalise
+from bias_agent.types import Explanation, Level
+
+if TYPE_CHECKING:
+    from bias_agent.engine import Engine
+
+RULE_NAME = "Validated Example"
+_PERSON_TAGS = frozenset({"female", "male", "kin", "pronoun", "speech"})
+_SAME_STEM = 0.7
+
+Closeness = Literal["copy", "close"]
+
+
+class _Part(NamedTuple):
+    """One sentence of an example, its correction, and the example's other sentences."""
+
+    example: Example
+    text: str
+    rewrite: str | None
+    before: list[list[str]]
+    after: list[list[str]]
+
+
+class Verdicts:
+    """The validated examples, ready for look-up."""
+
+    def __init__(self, engine: "Engine", examples: list[Example]) -> None:
+        self.examples = examples
+        self._engine = engine
+        self._known: NearCopies[_Part] = NearCopies()
+        codes = set(engine.packs.codes())
+        for example in examples:
+            if example.language in codes:
+                for part in self._parts(example):
+                    self._known.add(mask(part.text), example.language, part)
+
+    def apply(self, draft: Draft) -> None:
+        """Change the findings of each sentence that copies an example."""
+        for at, sentence in enumerate(draft.sentences):
+            # Unless the caller named the language, the example's is the better guess for its own words.
+            if matches := self._known.find(sentence.masked, draft.language):
+                self._judge(sentence, [match for match in matches if _in_context(match.value, draft.sentences, at)])
+
+    def _judge(self, sentence: Sentence, matches: list[Match[_Part]]) -> None:
+        graded = [(match, self._closeness(match, sentence)) for match in matches]
+        copies = [match for match, closeness in graded if closeness == "copy"]
+        copies = [match for match in copies if not match.known and not match.found] or copies
+        words = normal_words(sentence.masked)
+        copies = [match for match in copies if normal_words(mask(match.value.text)) == words] or copies
+        copies = [match for match in copies if match.language == sentence.language] or copies
+        biased = [match.value for match in copies if match.value.example.biased]
+        if copies and not biased:
+            sentence.findings = [finding for finding in sentence.findings if finding.level == "note"]
+            sentence.generalises = False
+        elif biased:
+            # A character's speech, or a sentence on which the validators disagree, waits for a decision.
+            in_speech = sentence.quoted and not any(s.quoted for s in self._sentences(biased[0].example))
+            self._raise(sentence, biased[0], "review" if in_speech or len(biased) < len(copies) else "bias", True)
+        elif close := [match.value for match, closeness in graded if closeness and match.value.example.biased]:
+            self._raise(sentence, close[0], "review", False)
+
+    def _closeness(self, match: Match[_Part], sentence: Sentence) -> Closeness | None:
+        """`copy` if the differing word cannot change the verdict, `close` if it might, None if it would."""
+        differing = {match.known, match.found} - {""}
+        lists = wording(match.language)
+        if not differing or (len(differing) == 2 and any(differing <= group for group in lists.alike)):
+            return "copy"
+        if differing & lists.decisive or any(word.endswith("n't") for word in differing):
+            return None
+        if _is_name(match.known, match.value.text) or _is_name(match.found, sentence.masked):
+            return "copy" if self._same_gendered_word(match, sentence) else None
+        known, found = self._tags(match, sentence)
+        if len(differing) == 2 and is_slip(match.known, match.found) and not (known and found and known != found):
+            return "copy"
+        if (known | found) & _PERSON_TAGS or SequenceMatcher(None, match.known, match.found).ratio() >= _SAME_STEM:
+            return None  # Another person, or the same stem with another negation, tense or concord.
+        return "close"
+
+    def _same_gendered_word(self, match: Match[_Part], sentence: Sentence) -> bool:
+        """A capitalised word with a slip is a misspelling only if the lexicon knows the example's word."""
+        if not is_slip(match.known, match.found):
+            return False
+        known, found = self._tags(match, sentence)
+        return "person" in known and (not found or found == known)
+
+    def _tags(self, match: Match[_Part], sentence: Sentence) -> tuple[frozenset[str], frozenset[str]]:
+        def of(word: str, text: str) -> frozenset[str]:
+            words = self._engine.words(Sentence(0, len(text), text, mask(text), match.language))
+            return frozenset(tag for w in words if w.norm == word for tag in w.tags) - {"cap"}
+
+        return of(match.known, match.value.text), of(match.found, sentence.text)
+
+    def _raise(self, sentence: Sentence, part: _Part, level: Level, is_copy: bool) -> None:
+        """Cite the example on the rules' findings of that level, or else on a finding of its own."""
+        example = part.example
+        findings = [finding for finding in sentence.findings if finding.level == "bias"]
+        if not findings and level == "review":
+            findings = [finding for finding in sentence.findings if finding.level == "review"]
+        proverbs = [finding for finding in sentence.findings if finding.rule_triggered == "Proverb"]
+        if not findings:
+            sentence.language = example.language
+            findings = [_finding(sentence, example, level, is_copy)]
+            doubts = [finding for finding in sentence.findings if finding.level == "review"]
+            findings[0].proposal = next((doubt.proposal for doubt in doubts if len(doubts) == 1), [])
+            sentence.findings = [finding for finding in sentence.findings if finding.level == "note"] + findings
+        vectors = NgramEmbedding().embed([sentence.masked, mask(part.text)])
+        for finding in findings:
+            finding.examples = [example.cite(min(1.0, float(vectors[0] @ vectors[1])))]
+        # A sentence that is only close may borrow the rewrite as a suggestion, but never has it applied.
+        if part.rewrite and not proverbs and (is_copy or (findings[0].level == "review" and not findings[0].proposal)):
+            self._take_rewrite(sentence, part, findings)
+
+    def _take_rewrite(self, sentence: Sentence, part: _Part, findings: list[Explanation]) -> None:
+        rewritten = carry_over(part.text, part.rewrite or "", sentence.text)
+        if rewritten is None or rewritten == sentence.text:
+            return
+        own = replace(sentence, language=part.example.language)
+        edits, _ = self._engine.propose(own, rewritten, findings, f"example {part.example.id}")
+        for finding in findings:
+            finding.proposal = edits or finding.proposal
+
+    def _parts(self, example: Example) -> list[_Part]:
+        """The sentences that the verdict is about: of a corrected passage, those that the correction changed."""
+        texts, rewrites = self._split(example.text, example), self._split(example.rewrite or "", example)
+        words = [normal_words(mask(text)) for text in texts]
+        paired: Sequence[str | None] = rewrites if len(rewrites) == len(texts) else [None] * len(texts)
+        if len(texts) == 1:
+            paired = [example.rewrite]
+        return [
+            _Part(example, text, rewrite, words[:at], words[at + 1 :])
+            for at, (text, rewrite) in enumerate(zip(texts, paired, strict=True))
+            if not example.biased or len(texts) == 1 or text not in rewrites
+        ]
+
+    def _split(self, text: str, example: Example) -> list[str]:
+        spans = split_sentences(text, mask(text))
+        if len(spans) > 1:  # Only the engine knows the language's abbreviations.
+            spans = [(s.start, s.end) for s in self._engine.draft(text, example.language).sentences]
+        return [text[start:end] for start, end in spans]
+
+    def _sentences(self, example: Example) -> list[Sentence]:
+        return self._engine.draft(example.text, example.language).sentences
+
+
+def _in_context(part: _Part, sentences: list[Sentence], at: int) -> bool:
+    """A sentence of a longer example counts only among that example's other sentences."""
+    around = sentences[max(0, at - len(part.before)) : at] + sentences[at + 1 : at + 1 + len(part.after)]
+    return [normal_words(sentence.masked) for sentence in around] == part.before + part.after
+
+
+def _is_name(word: str, text: str) -> bool:
+    """Whether the word has a capital or a digit. At the start of a sentence that proves nothing, so it counts."""
+    return any(normalise(w) == word and not w.islower() for w in WORD.findall(text))
+
+
+def _finding(sentence: Sentence, example: Example, level: Level, is_copy: bool) -> Explanation:
+    relation = "A near copy of" if is_copy else "One word away from"
+    return Explanation(
+        span=sentence.text,
+        rule_triggered=RULE_NAME,
+        reason=f"{relation} an example validated as biased (by: {example.validated_by}). {example.reason}".strip(),
+        start=sentence.start,
+        end=sentence.end,
+        rule_id="retrieval.near-copy" if is_copy else "retrieval.close",
+        category=example.category or "Gender",
+        level=level,
+        source="retrieval",
+        language=example.language,
+        sentence_start=sentence.start,
+        sentence_end=sentence.end,
+    )
