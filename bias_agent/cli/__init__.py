@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from bias_agent import __version__
-from bias_agent.cli import commands
+from bias_agent.cli import commands, short_calls
+from bias_agent.cli.terminal import prepare_streams, report_error
 from bias_agent.errors import BiasAgentError
 
 
@@ -37,23 +38,25 @@ def build_app() -> typer.Typer:
     return app
 
 
-def _expand_short_call(app: typer.Typer, arguments: list[str]) -> list[str]:
-    """Turn `--batch FILE` and a text as the only argument into the commands that they stand for."""
-    names = {command.name for command in app.registered_commands} | {group.name for group in app.registered_groups}
-    if not arguments or arguments[0] in names:
-        return arguments
-    if "--batch" in arguments:
-        return ["batch", *(argument for argument in arguments if argument != "--batch")]
-    if arguments[0].startswith("-") or (len(arguments) > 1 and not arguments[1].startswith("-")):
-        return arguments
-    return ["check", "--format", "json", "--text", *arguments]
+def _run(arguments: list[str] | None) -> None:
+    command = typer.main.get_group(build_app())
+    given = sys.argv[1:] if arguments is None else arguments
+    expanded = short_calls.expand(given, list(command.commands))
+    # On Windows, Typer expands `*.docx` only in arguments that it reads itself. It must not touch a text.
+    as_typed = arguments is None and expanded is given and not any(part.startswith("--text") for part in given)
+    command.main(args=None if as_typed else expanded, prog_name="bias-agent")
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command. An expected error is one line on standard error, and exit code 2."""
-    app = build_app()
+    prepare_streams()
     try:
-        app(args=_expand_short_call(app, sys.argv[1:] if arguments is None else arguments), prog_name="bias-agent")
-    except BiasAgentError as error:
-        typer.echo(f"error: {error}", err=True)
+        _run(arguments)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (BiasAgentError, OSError) as error:
+        report_error(str(error))
+        sys.exit(2)
+    except Exception as error:  # A fault of ours. Python's own exit code, 1, would read as "bias found".
+        sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(2)

@@ -1,11 +1,17 @@
 """Talking to the terminal: messages, progress, and users' text made safe to print."""
 
 import codecs
+import errno
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+import typer
+
+from bias_agent.errors import InputError
 
 # Control characters, line separators, the marks that reorder text, and bytes that were not valid in a file's name.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -34,6 +40,17 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def emit(text: str, end: str = "\n") -> None:
+    """Print results. Colour is kept only on a terminal. A reader that has gone, such as `head`, ends the command."""
+    try:
+        typer.echo(text + end, file=sys.stdout, nl=False, color=False if os.environ.get("NO_COLOR") else None)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python's last flush fails too.
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
+            raise typer.Exit(141) from error
+        raise InputError(f"standard output: cannot write: {error.strerror}") from error
+
+
 def say(message: str) -> None:
     """One line on standard error, so that standard output holds only results."""
     print(printable(message), file=sys.stderr, flush=True)
@@ -53,9 +70,9 @@ def count(number: int, noun: str) -> str:
 
 
 @contextmanager
-def progress(description: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+def progress(description: str, total: int | None = None, enabled: bool = True) -> Iterator[Callable[..., None]]:
     """Show a bar on standard error, if that is a terminal. Yields `advance(steps=1)`."""
-    if not sys.stderr.isatty():
+    if not (enabled and sys.stderr.isatty()):
         yield lambda steps=1: None
         return
     from rich.console import Console

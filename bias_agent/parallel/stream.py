@@ -2,7 +2,7 @@
 
 import secrets
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from functools import partial
 from typing import Any, TypeVar
@@ -59,7 +59,7 @@ def analyze_chunks(
     chunks: Iterable[list[Item]],
     render: Callable[[list[Item], list[Outcome]], T],
     executor: Executor | None = None,
-) -> Iterator[T]:
+) -> Generator[T, None, None]:
     """Yield `render(chunk, its outcomes)` for each chunk. `render` runs on the worker, so it must pickle.
 
     In `llm` mode workers only apply the rules. The model is called from this process, so that there is one
