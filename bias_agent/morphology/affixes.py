@@ -1,0 +1,106 @@
+"""The prefixes that `forms.csv` and `concords.csv` generate, and how they join a stem."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from bias_agent.packs.pack import Pack
+from bias_agent.packs.schema import Form
+
+VOWELS = ("a", "e", "i", "o", "u")
+
+
+class Affix(NamedTuple):
+    """A form filled in: `{...}` slots by the class it agrees with, `[...]` slots by the class it refers to."""
+
+    form: Form
+    agrees: str
+    refers: str
+
+
+class Affixes:
+    """All the affixes that are spelled alike before one kind of stem."""
+
+    def __init__(self) -> None:
+        self.members: list[Affix] = []
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        tags = {tag for affix in self.members for tag in affix.form.tags.split()}
+        return frozenset(tags | {f"agrees{affix.agrees}" for affix in self.members if affix.agrees})
+
+    @cached_property
+    def guessed_tags(self) -> frozenset[str]:
+        return frozenset(f"maybe_{tag}" for tag in self.tags | {"verb"})
+
+    @cached_property
+    def has_object(self) -> bool:
+        return all(affix.refers for affix in self.members)
+
+
+def split_initial(stem: str) -> tuple[str, str]:
+    """A stem's first vowel, which a prefix may swallow, and the rest, which always survives."""
+    return (stem[0], stem[1:]) if stem.startswith(VOWELS) and len(stem) > 1 else ("", stem)
+
+
+class Grammar:
+    """A pack's inflection tables."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.concords = pack.concords
+        self.slots = pack.language.slots
+        self._joins = {name: _by_vowel(table) for name, table in pack.language.joins.items()}
+        self.forms: dict[tuple[str, str], list[Form]] = {}
+        for form in pack.forms:
+            self.forms.setdefault((form.pos, form.ending), []).append(form)
+        self._tables: dict[tuple[str, str, str], dict[str, Affixes]] = {}
+
+    def join(self, left: str, right: str, join: str) -> str:
+        """Write two parts as one word: with the Nguni `merge`, na + umfana gives nomfana."""
+        if left and join:
+            for tail, result in self._joins[join].get(right[:1], ()):
+                if tail == f"^{left}" or left.endswith(tail):
+                    return left[: len(left) - len(tail.lstrip("^"))] + result + right[1:]
+        return left + right
+
+    def attach(self, affix: Affix, stem: str) -> str | None:
+        """Generate a word. None if the tables have no such form for that class."""
+        prefixes = self._spellings(affix)
+        return self.join(prefixes[0], stem, affix.form.join) if prefixes else None
+
+    def table(self, pos: str, ending: str, initial: str) -> dict[str, Affixes]:
+        """Every way to begin a word whose stem starts with `initial`, up to and including that vowel."""
+        key = pos, ending, initial
+        if key not in self._tables:
+            table: dict[str, Affixes] = {}
+            for form in self.forms.get((pos, ending)) or ([] if ending else [Form(pos=pos)]):
+                for affix in self._fillings(form):
+                    for prefix in self._spellings(affix):
+                        table.setdefault(self.join(prefix, initial, form.join), Affixes()).members.append(affix)
+            self._tables[key] = table
+        return self._tables[key]
+
+    def _fillings(self, form: Form) -> Iterator[Affix]:
+        agrees = any(part[:1] == "{" and part.strip("{}") not in self.slots for part in form.prefix.split("+"))
+        refers = [""] if "[" not in form.prefix else [*self.concords, ""] if "?]" in form.prefix else self.concords
+        return (Affix(form, own, other) for own in (self.concords if agrees else [""]) for other in refers)
+
+    def _spellings(self, affix: Affix) -> list[str]:
+        """The usual spelling first. A cell may list several, parted by spaces."""
+        spellings = [""]
+        for part in affix.form.prefix.split("+"):
+            name, choices = part.strip("{}[]?"), [part]
+            if part[:1] in ("{", "["):
+                noun_class = affix.agrees if part[0] == "{" else affix.refers
+                cell = self.slots.get(name) or self.concords.get(noun_class, {}).get(name, "")
+                choices = cell.split() if noun_class or name in self.slots else [""]
+            spellings = [self.join(left, right, affix.form.join) for left in spellings for right in choices]
+        return spellings
+
+
+def _by_vowel(table: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
+    joins: dict[str, list[tuple[str, str]]] = {}
+    for parts, result in sorted(table.items(), key=lambda item: -len(item[0])):
+        tail, _, vowel = parts.partition("+")
+        joins.setdefault(vowel, []).append((tail, result))
+    return joins

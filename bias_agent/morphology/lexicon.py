@@ -1,0 +1,132 @@
+"""Every stem of every entry: singular and plural, with each ending and verb extension."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bias_agent.morphology.affixes import split_initial
+from bias_agent.packs.pack import Pack
+from bias_agent.packs.schema import Entry, Substitutions
+from bias_agent.text.tokens import normalise
+
+_DEFAULT_POS = {"action": "verb", "verb": "verb", "trait": "word", "generalization": "word", "function": "word"}
+
+
+class Lexeme(NamedTuple):
+    """An entry in one number, or with one extension. `word` is its dictionary form, in normal form."""
+
+    entry: Entry | None
+    lemma: str
+    word: str
+    pos: str
+    noun_class: str
+    tags: frozenset[str]
+
+
+class Stem(NamedTuple):
+    lexeme: Lexeme
+    ending: str
+    initial: str
+
+
+class Spelling:
+    """An ordered list of substitutions, of which the first that matches is made."""
+
+    def __init__(self, substitutions: Substitutions) -> None:
+        self._rules = [(re.compile(pattern), replacement) for pattern, replacement in substitutions]
+
+    def __call__(self, word: str) -> str:
+        """The changed word, or nothing if no substitution applies."""
+        for pattern, replacement in self._rules:
+            if found := pattern.search(word):
+                return word[: found.start()] + (found.expand(replacement) if "\\" in replacement else replacement) + (
+                    word[found.end() :]
+                )  # fmt: skip
+        return ""
+
+
+class Lexicon:
+    def __init__(self, pack: Pack) -> None:
+        language = pack.language
+        self._concords = pack.concords
+        self._plural = Spelling(language.plurals)
+        self._extensions = {name: Spelling(rules) for name, rules in language.extensions.items()}
+        self._endings = {
+            pos: {name: Spelling(rules) for name, rules in endings.items()} for pos, endings in language.endings.items()
+        }
+        prefixes = [(prefix, name) for name, row in pack.concords.items() for prefix in row.get("noun", "").split()]
+        self._class_prefixes = sorted(prefixes, key=lambda pair: -len(pair[0]))
+        self.stems: dict[str, list[Stem]] = {}  # Keyed by the stem without its first vowel.
+        self.phrases: dict[str, list[tuple[list[str], Entry]]] = {}  # Keyed by the first word.
+        self.by_word: dict[str, list[Lexeme]] = {}
+        for entry in pack.entries:
+            first, *rest = normalise(entry.word).split()
+            if rest:
+                self.phrases.setdefault(first, []).append((rest, entry))
+            else:
+                self._add(entry, first)
+        for first, phrases in self.phrases.items():
+            if first not in self.by_word:
+                self._add(_head_of(phrases[0][1], first), first)
+
+    def guess_class(self, noun: str) -> str:
+        return next((name for prefix, name in self._class_prefixes if noun.startswith(prefix)), "")
+
+    def plural_of(self, noun: str) -> str:
+        """By the spelling rules alone."""
+        return self._plural(noun)
+
+    def with_ending(self, lexeme: Lexeme, ending: str) -> list[str]:
+        """The stem with an ending, the usual spelling first; empty if it takes no such ending."""
+        if lexeme.entry and lexeme.entry.forms and lexeme.word == lexeme.lemma:
+            pairs = [pair.split("=") for pair in normalise(lexeme.entry.forms).split()]
+            if listed := [form for name, form in pairs if name == ending]:
+                return [form for form in listed if form != "-"]
+        stem = self._endings[lexeme.pos][ending](lexeme.word) if ending else lexeme.word
+        return [stem] if stem else []
+
+    def _add(self, entry: Entry, word: str) -> None:
+        for lexeme in self._lexemes(entry, word):
+            self.by_word.setdefault(lexeme.word, []).append(lexeme)
+            for ending in ("", *self._endings.get(lexeme.pos, ())):
+                for spelled in self.with_ending(lexeme, ending):
+                    initial, rest = split_initial(spelled)
+                    self.stems.setdefault(rest, []).append(Stem(lexeme, ending, initial))
+
+    def _lexemes(self, entry: Entry, word: str) -> Iterator[Lexeme]:
+        pos = pos_of(entry)
+        tags = entry_tags(entry)
+        if pos != "noun":
+            yield Lexeme(entry, word, word, pos, "", tags)
+            for name, extend in self._extensions.items() if pos == "verb" else ():
+                if extended := extend(word):
+                    yield Lexeme(entry, word, extended, pos, "", frozenset({"verb", "extended", name}))
+            return
+        noun_class, _, plural_class = entry.noun_class.partition("/")
+        noun_class = noun_class or self.guess_class(word)
+        row = self._concords.get(noun_class, {})
+        is_plural = "plural" in tags or row.get("number") == "plural"
+        yield Lexeme(entry, word, word, pos, noun_class, tags | noun_tags(noun_class, is_plural))
+        plural_class = plural_class or row.get("pair", "")
+        for plural in [] if is_plural or entry.plural == "-" else (normalise(entry.plural) or self._plural(word)).split():
+            yield Lexeme(entry, word, plural, pos, plural_class, tags | noun_tags(plural_class, plural=True))
+
+
+def pos_of(entry: Entry) -> str:
+    return entry.pos or _DEFAULT_POS.get(entry.category, "noun")
+
+
+def entry_tags(entry: Entry) -> frozenset[str]:
+    extra = "has_neutral" if entry.neutral else ""
+    return frozenset(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra}".split())
+
+
+def noun_tags(noun_class: str, plural: bool) -> frozenset[str]:
+    number = "plural" if plural else "singular"
+    return frozenset({number, f"class{noun_class}"} if noun_class else {number})
+
+
+def _head_of(phrase: Entry, first: str) -> Entry:
+    """The first word of a phrase inflects like any other, even when it has no row of its own."""
+    kept = {"pos": pos_of(phrase), "noun_class": phrase.noun_class, "source": phrase.source, "status": phrase.status}
+    return Entry.model_validate({"word": first, "category": "function", **kept})

@@ -1,0 +1,102 @@
+"""One language's data, read from layers of folders: the parent language, the shipped pack, the user's own."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from bias_agent.errors import PackError
+from bias_agent.packs.schema import Entry, Form, Language, Proverb, Retag, Rule, RuleFile
+from bias_agent.packs.tables import locate, read_models, read_table, read_yaml
+
+Origin = tuple[Path, tuple[str | int, ...]]
+_NEW_RULE_FIELDS = ("name", "category", "kind", "reason", "match")
+
+
+@dataclass
+class Pack:
+    code: str
+    language: Language
+    entries: list[Entry] = field(default_factory=list)
+    proverbs: list[Proverb] = field(default_factory=list)
+    concords: dict[str, dict[str, str]] = field(default_factory=dict)
+    forms: list[Form] = field(default_factory=list)
+    macros: dict[str, list[str]] = field(default_factory=dict)
+    retags: list[Retag] = field(default_factory=list)
+    broken: dict[str, list[str]] = field(default_factory=dict)
+    rules: dict[str, Rule] = field(default_factory=dict)
+    origins: dict[str, Origin] = field(default_factory=dict)
+
+    def where(self, key: str) -> str:
+        """`file:line` of `rule ID`, `macro NAME`, `retag N` or `broken NAME`, for an error message."""
+        return locate(*self.origins[key]) if key in self.origins else f"pack {self.code}"
+
+    def add_folder(self, folder: Path) -> None:
+        """Lay a folder's files over what is loaded. A row or a rule with the same key replaces the earlier one."""
+        tables = [folder / "words.csv", *sorted(folder.glob("words/*.csv"))]
+        self.add_entries(entry for path in tables if path.exists() for _, entry in read_models(path, Entry))
+        if (path := folder / "proverbs.csv").exists():
+            rows = {row.text: row for row in (*self.proverbs, *(row for _, row in read_models(path, Proverb)))}
+            self.proverbs = [row for row in rows.values() if row.status != "removed"]
+        if (path := folder / "concords.csv").exists():
+            for _, row in read_table(path, ["class"], None):
+                stated = {column: cell for column, cell in row.items() if cell}
+                self.concords[row["class"]] = self.concords.get(row["class"], {}) | stated
+        if (path := folder / "forms.csv").exists():
+            for line, form in read_models(path, Form):
+                self._check_form(form, f"{path}:{line}")
+                self.forms.append(form)
+        for path in sorted(folder.glob("rules/*.yaml")):
+            self._add_rules(path, read_yaml(path, RuleFile))
+
+    def add_entries(self, entries: Iterable[Entry]) -> None:
+        added = list(entries)
+        replaced = {(entry.word, entry.category) for entry in added}
+        kept = [entry for entry in self.entries if (entry.word, entry.category) not in replaced]
+        self.entries = [entry for entry in added if entry.status != "removed"] + kept
+
+    def forget_examples(self) -> None:
+        """A parent language's example sentences are not this language's."""
+        self.rules = {
+            key: rule.model_copy(update={"examples": [], "counterexamples": []}) for key, rule in self.rules.items()
+        }
+        self.forms = [form.model_copy(update={"example": ""}) for form in self.forms]
+
+    def _check_form(self, form: Form, place: str) -> None:
+        if form.ending and form.ending not in self.language.endings.get(form.pos, {}):
+            raise PackError(f"{place}: language.yaml has no {form.pos} ending {form.ending!r}")
+        if form.join and form.join not in self.language.joins:
+            raise PackError(f"{place}: language.yaml has no join {form.join!r}")
+        slots = {column for row in self.concords.values() for column in row} | set(self.language.slots)
+        for part in form.prefix.split("+"):
+            if part.startswith(("{", "[")) and part.strip("{}[]?") not in slots:
+                raise PackError(f"{place}: {part} is neither a column of concords.csv nor a slot in language.yaml")
+
+    def _add_rules(self, path: Path, file: RuleFile) -> None:
+        self.macros |= file.macros
+        self.broken |= file.broken
+        self.origins |= {f"macro {name}": (path, ("macros", name)) for name in file.macros}
+        self.origins |= {f"broken {name}": (path, ("broken", name)) for name in file.broken}
+        for index, retag in enumerate(file.retag):
+            self.origins[f"retag {len(self.retags)}"] = path, ("retag", index)
+            self.retags.append(retag)
+        for index, rule in enumerate(file.rules):
+            stated = {name: getattr(rule, name) for name in rule.model_fields_set}
+            earlier = self.rules.get(rule.id)
+            missing = [] if earlier else [name for name in _NEW_RULE_FIELDS if name not in stated]
+            if missing:
+                raise PackError(f"{locate(path, ('rules', index))}: the new rule {rule.id} has no {missing[0]!r}")
+            self.origins[f"rule {rule.id}"] = path, ("rules", index)
+            self.rules[rule.id] = earlier.model_copy(update=stated) if earlier else rule
+
+
+def merge_languages(base: Language, layer: Language) -> Language:
+    """Mappings merge by key, a layer's lists come before the base's, and other values are replaced."""
+    stated = {name: _merge(getattr(base, name), getattr(layer, name)) for name in layer.model_fields_set}
+    return base.model_copy(update=stated)
+
+
+def _merge(base: Any, layer: Any) -> Any:
+    if isinstance(layer, dict):
+        return base | {key: _merge(base[key], value) if key in base else value for key, value in layer.items()}
+    return layer + base if isinstance(layer, list) else layer

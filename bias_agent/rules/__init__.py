@@ -1,0 +1,1 @@
+"""The pattern language, and sentences prepared for it."""

@@ -1,0 +1,110 @@
+"""A pack compiled: its rules, its checks for broken sentences, and the parser that feeds them."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from bias_agent.errors import PackError
+from bias_agent.morphology.analyser import Morphology
+from bias_agent.morphology.lexicon import entry_tags
+from bias_agent.packs.pack import Pack
+from bias_agent.packs.schema import Fix, Proverb, Rule
+from bias_agent.rules.parser import WORD_TAGS, Parser
+from bias_agent.rules.patterns import Compiler, Pattern, PatternError
+from bias_agent.text.tokens import normal_words
+
+PROVERB_ID = "proverb"
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+
+
+@dataclass(slots=True)
+class CompiledFix:
+    spec: Fix
+    when: list[Pattern]
+    unless: list[Pattern]
+    unless_anywhere: list[Pattern]
+
+
+@dataclass(slots=True)
+class CompiledRule:
+    spec: Rule
+    match: list[Pattern]
+    unless: list[Pattern]
+    unless_anywhere: list[Pattern]
+    unless_after: list[Pattern]
+    doubt: list[Pattern]
+    doubt_anywhere: list[Pattern]
+    doubt_after: list[Pattern]
+    fixes: list[CompiledFix]
+
+
+class RuleSet:
+    def __init__(self, pack: Pack, disabled: Collection[str] = ()) -> None:
+        self.pack = pack
+        self.morphology = Morphology(pack)
+        self.compiler = Compiler(pack.macros, _possible_tags(pack))
+        specs = [spec for rule in pack.rules.values() for spec in _expand(rule, pack.proverbs)]
+        enabled = [s for s in specs if s.level != "off" and not any(n in disabled for n in rule_names(pack.code, s))]
+        self.rules = [self._rule(spec) for spec in enabled]
+        self.patterns = [(pattern.needs, pattern, rule) for rule in self.rules for pattern in rule.match]
+        self.broken = {fault: self._compile(sources, f"broken {fault}") for fault, sources in pack.broken.items()}
+        retags = [
+            (pattern, frozenset(retag.add.split()), frozenset(retag.remove.split()))
+            for number, retag in enumerate(pack.retags)
+            for pattern in self._compile(retag.match, f"retag {number}")
+        ]
+        key_words = [max(normal_words(proverb.text), key=len, default="_") for proverb in pack.proverbs]
+        self.parser = Parser(self.morphology, self.compiler, retags, key_words)
+
+    def _compile(self, sources: Iterable[str], origin: str) -> list[Pattern]:
+        try:
+            return [self.compiler.compile(source) for source in sources]
+        except PatternError as error:
+            raise PackError(f"{self.pack.where(origin)}: {origin}: {error}") from error
+
+    def _rule(self, spec: Rule) -> CompiledRule:
+        origin = f"rule {spec.id}"
+        guards = ("unless", "unless_anywhere", "unless_after", "doubt", "doubt_anywhere", "doubt_after")
+        patterns = {name: self._compile(getattr(spec, name), origin) for name in ("match", *guards)}
+        fixes = [
+            CompiledFix(fix, *(self._compile(part, origin) for part in (fix.when, fix.unless, fix.unless_anywhere)))
+            for fix in spec.fix
+        ]
+        return CompiledRule(spec, **patterns, fixes=fixes)
+
+
+def rule_names(code: str, rule: Rule) -> tuple[str, ...]:
+    """What a config file may call a rule."""
+    return rule.id, f"{code}.{rule.id}", rule.name, rule.name.replace("–", "-")
+
+
+def _expand(rule: Rule, proverbs: list[Proverb]) -> list[Rule]:
+    """The rule `proverb` stands for one rule for each row of `proverbs.csv`."""
+    if rule.id != PROVERB_ID:
+        return [rule]
+    return [
+        rule.model_copy(
+            update={
+                "match": [" ,|-|:|;? ".join(normal_words(proverb.text))],
+                "reason": rule.reason.replace("{meaning}", proverb.meaning),
+                "category": proverb.category,
+                "level": "off" if rule.level == "off" else proverb.level,
+            }
+        )
+        for proverb in proverbs
+    ]
+
+
+def _possible_tags(pack: Pack) -> set[str]:
+    language = pack.language
+    inflection = {tag for form in pack.forms for tag in form.tags.split()} | {f"agrees{c}" for c in pack.concords}
+    return {
+        *WORD_TAGS,
+        *("singular", "plural", "extended", "maybe_verb", *language.extensions),
+        *(f"class{name}" for name in pack.concords),
+        *inflection,
+        *(f"maybe_{tag}" for tag in inflection),
+        *(tag for entry in pack.entries for tag in entry_tags(entry)),
+        *(tag for shape in language.shapes for tag in shape.tags.split()),
+        *(tag for retag in pack.retags for tag in retag.add.split()),
+    }
