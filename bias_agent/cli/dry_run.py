@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bias_agent.cli.terminal import count, emit, printable, warn
+
 if TYPE_CHECKING:
     from bias_agent.agent import BiasAgent
 
@@ -14,7 +16,7 @@ DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Count the LLM req
 def report_dry_run(agent: "BiasAgent", pairs: Iterable[tuple[str, str | None]]) -> None:
     """Print how many requests these (text, language) pairs need, and how many answers are cached."""
     if agent.mode != "llm":
-        typer.echo(f"Dry run: 0 requests would be sent, since {agent.mode} mode uses no LLM.")
+        emit(f"Dry run: 0 requests would be sent, since {agent.mode} mode uses no LLM.")
         return
     from bias_agent.refine.llm_pending import pending_questions
     from bias_agent.refine.llm_stage import find_llm_stage
@@ -22,20 +24,20 @@ def report_dry_run(agent: "BiasAgent", pairs: Iterable[tuple[str, str | None]]) 
     stage = find_llm_stage(agent.stages)
     assert stage is not None
     needed = cached = characters = 0
-    for question, is_cached in pending_questions(stage, agent.stages, pairs):
+    for question, is_cached in pending_questions(stage, agent.stages, pairs, warn):
         cached += is_cached
         if not is_cached:
             needed += 1
             characters += sum(len(message["content"]) for message in question.messages)
     where = "the text would leave this machine" if stage.info.leaves_machine else "on this machine"
-    typer.echo(
-        f"Dry run: {needed:,} request{'' if needed == 1 else 's'} would be sent to {stage.info.model} "
+    emit(
+        f"Dry run: {count(needed, 'request')} would be sent to {printable(stage.info.model)} "
         f"at {stage.info.host} ({where}); {cached:,} cached."
     )
     if needed:
-        typer.echo(
+        emit(
             f"They hold {characters:,} characters. "
             f"Retries and repairs can raise the count to at most {needed * stage.settings.attempts:,}."
         )
     if (cap := stage.settings.max_requests) is not None and cap < needed:
-        typer.echo(f"BIAS_AGENT_LLM_MAX_REQUESTS would stop the requests at {cap:,}.")
+        emit(f"BIAS_AGENT_LLM_MAX_REQUESTS would stop the requests at {cap:,}.")

@@ -79,7 +79,7 @@ class Client:
         limit = "max_tokens" if "max_completion_tokens" in rejected else "max_completion_tokens"
         options: dict[str, Any] = {"extra_body": {limit: self._settings.max_tokens}}
         if "temperature" not in rejected:
-            options["temperature"] = 0
+            options["temperature"] = self._settings.temperature
         if "json_schema" not in rejected:
             options["response_format"] = RESPONSE_FORMAT
         elif "json_object" not in rejected:

@@ -46,7 +46,7 @@ class Case(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """One request. `key` is a hash of the model, the schema and the messages."""
+    """One request. `key` is a hash of the model, its temperature, the schema and the messages."""
 
     key: str
     sentence: str
@@ -56,8 +56,8 @@ class Question:
 class Prompt:
     """The prompt files of one version. `version` ends in their hash, so an edited file is a new version."""
 
-    def __init__(self, model: str) -> None:
-        self._model = model
+    def __init__(self, model: str, temperature: float) -> None:
+        self._sampling = model, temperature
         folder = data_dir("prompts") / "adjudicator" / PROMPT_VERSION
         try:
             files = [(folder / name).read_text("utf-8-sig") for name in ("system.md", "repair.md", "instructions.txt")]
@@ -84,7 +84,7 @@ class Prompt:
         return bool(self._instruction.search(" ".join(normal_words(text))))
 
     def _question(self, sentence: str, messages: list[dict[str, str]]) -> Question:
-        return Question(digest([self._model, SCHEMA, messages]), sentence, messages)
+        return Question(digest([*self._sampling, SCHEMA, messages]), sentence, messages)
 
 
 def digest(value: object) -> str:

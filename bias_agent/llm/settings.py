@@ -26,6 +26,7 @@ class LLMSettings(BaseModel):
     attempts: int = Field(default=5, ge=1, le=20, alias="BIAS_AGENT_LLM_ATTEMPTS")
     max_requests: int | None = Field(default=None, ge=0, alias="BIAS_AGENT_LLM_MAX_REQUESTS")
     max_tokens: int = Field(default=2000, ge=1, alias="BIAS_AGENT_LLM_MAX_TOKENS")
+    temperature: float = Field(default=0.0, ge=0, le=2, alias="BIAS_AGENT_LLM_TEMPERATURE")
     cooldown: float = Field(default=30, gt=0, le=86400, alias="BIAS_AGENT_LLM_COOLDOWN")
 
     @classmethod

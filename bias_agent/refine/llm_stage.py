@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 from pydantic import BaseModel
 
-from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.llm.adjudicator import Adjudicator, Outcome
 from bias_agent.llm.prompt import Prompt, Question
@@ -19,8 +18,8 @@ from bias_agent.llm.usage import Usage
 from bias_agent.llm.verdict import Verdict
 from bias_agent.refine.llm_case import build_case
 from bias_agent.refine.llm_policy import Hearing
+from bias_agent.refine.retrieval_stage import RetrievalStage
 from bias_agent.refine.routing import is_unflagged, needs_llm
-from bias_agent.types import Citation
 
 _WARNINGS = {
     "fallback": "The LLM gave no verdict on {sentences}, left to the rules and templates: {detail}.",
@@ -31,10 +30,6 @@ _WARNINGS = {
     "failed": "The model {model} failed `bias-agent llm check` in {detail}, so there it can only ask for review.",
     "unexamined": "The model {model} has not been examined in {detail}; run `bias-agent llm check`.",
 }
-
-
-class EvidenceSource(Protocol):
-    def evidence(self, sentences: Sequence[Sentence]) -> list[list[Citation]]: ...
 
 
 class ModelInfo(BaseModel):
@@ -51,16 +46,16 @@ class _Job:
     hearing: Hearing
     question: Question
     notices: Counter[tuple[str, str]]  # Shared by the jobs of one draft.
-    repair: Question | None = field(default=None)
+    repair: Question | None = None
 
 
 class LLMStage:
     """Safe to use from many threads, and from inside a running event loop: it starts no loop of its own."""
 
-    def __init__(self, engine: Engine, home: Path, retrieval_stage: EvidenceSource) -> None:
+    def __init__(self, engine: Engine, home: Path, retrieval_stage: RetrievalStage) -> None:
         self.settings = LLMSettings.from_environment()
         self.engine, self.home, self.retrieval = engine, home, retrieval_stage
-        self.prompt = Prompt(self.settings.model)
+        self.prompt = Prompt(self.settings.model, self.settings.temperature)
         self.adjudicator = Adjudicator(self.settings, home)
         self.qualifications = Qualifications(home, self.settings.model, self.prompt.version)
         self.info = ModelInfo(
@@ -87,8 +82,11 @@ class LLMStage:
         outcomes = self.adjudicator.ask_all((repair for _, repair in repairs), spent)
         for job, repair in repairs:
             self._settle_repair(job, outcomes[repair.key])
+        consulted = {id(job.notices) for job in jobs}
         for draft, noticed in zip(drafts, notices, strict=True):
             draft.warnings += [self._warning(kind, detail, count) for (kind, detail), count in noticed.items()]
+            if id(noticed) in consulted:
+                draft.warnings += [warning for warning in self.retrieval.warnings if warning not in draft.warnings]
 
     def pending(self, drafts: Sequence[Draft]) -> Iterator[tuple[Question, bool]]:
         """Each request that `run` is known to need, and whether it is cached. Sends none; uses the drafts up."""
