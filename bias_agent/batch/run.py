@@ -67,5 +67,4 @@ def _check_paths(source: Path, output: Path) -> None:
 def _fingerprint(agent: BiasAgent, source: Path, options: object) -> str:
     with naming(source), source.open("rb") as file:
         content = hashlib.file_digest(file, "sha256").hexdigest()
-    model = [os.environ.get(name) for name in ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL")] if agent.mode == "llm" else None
-    return hashlib.sha256(repr((content, source.suffix, options, Recipe.of(agent).key(), model)).encode()).hexdigest()
+    return hashlib.sha256(repr((content, source.suffix, options, Recipe.of(agent).key())).encode()).hexdigest()

@@ -9,6 +9,7 @@ from bias_agent.agent import BiasAgent
 from bias_agent.cli import findings
 from bias_agent.cli.sources import Source, Sources
 from bias_agent.cli.terminal import count, emit, printable_json, progress, say, warn
+from bias_agent.documents.rejections import Rejections, honour_rejections
 from bias_agent.errors import InputError
 from bias_agent.parallel.stream import outcomes
 from bias_agent.types import AnalysisResult
@@ -18,11 +19,14 @@ def run_check(agent: BiasAgent, sources: Sources, language: str | None, as_json:
     """Print the findings and a summary, and return the totals behind it."""
     totals: Counter[str] = Counter()
     records = []
-    for source, result in _analysed(agent, sources, language):
+    rejections = Rejections(agent.home).read()
+    for source, found in _analysed(agent, sources, language):
+        result = honour_rejections(source.text, found, rejections)
         for warning in result.warnings:
             warn(f"{source.name}: {warning}")
         totals += findings.tally(result)
-        totals += Counter(files=1, warnings=len(result.warnings), unreadable=source.has_no_text)
+        totals += Counter(files=1, warnings=len(found.warnings), unreadable=source.has_no_text)
+        totals["rejected"] += len(found.explanations) - len(result.explanations)
         if as_json:
             records.append(result.model_dump() if sources.is_one_text else _record(source, result))
         else:

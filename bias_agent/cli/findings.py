@@ -45,13 +45,15 @@ def summary(totals: Counter[str], subject: str, notes: bool) -> str:
         "review": f"{totals['review']:,} to review",
         "unchecked": f"{count(totals['unchecked'], 'sentence')} not checked",
         "note": count(totals["note"], "note") + ("" if notes else " (see --notes)"),
-        "rejected": f"{totals['rejected']:,} hidden as rejected earlier",
+        "rejected": f"{totals['rejected']:,} left out as rejected earlier",
         "warnings": count(totals["warnings"], "warning"),
         "skipped": f"{count(totals['skipped'], 'file')} skipped",
         "failed": f"{count(totals['failed'], 'file')} could not be read",
     }
     verdict = "no bias found in what could be checked" if gaps else "no bias found"
-    if totals["bias"]:
+    if not totals["files"] and totals["failed"]:
+        verdict = "nothing was checked"
+    elif totals["bias"]:
         verdict = f"{count(totals['bias'], 'finding')} of bias, {totals['rewritten']:,} with a rewrite"
     return f"{subject}: " + "; ".join([verdict, *(part for key, part in parts.items() if totals[key])]) + "."
 

@@ -1,23 +1,24 @@
 """What another process needs in order to build the same agent, even on a machine that shares no files."""
 
-import atexit
 import hashlib
+import os
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Protocol
 
 from bias_agent import __version__
 from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
-from bias_agent.errors import BiasAgentError
+from bias_agent.errors import BiasAgentError, InputError
+from bias_agent.files import data_dir
 from bias_agent.settings import Config
 from bias_agent.types import AnalysisResult
 
-_PACK_SUFFIXES = {".csv", ".yaml", ".yml", ".txt", ".tsv", ".json", ".gz"}
 _AGENTS_KEPT = 4
 _built: dict[str, "Agent"] = {}
 _building = threading.Lock()
@@ -46,21 +47,27 @@ class Recipe:
     mode: str
     config: Config
     home: Path
+    packs: tuple[Path, ...]  # Each language's folder under `config.packs`.
     files: dict[str, bytes]
     version: str
     packs_signature: str
+    embedding: str
 
     @classmethod
     def of(cls, agent: Agent, mode: str | None = None) -> "Recipe":
         mode = mode or agent.mode
-        files = _read_files(mode, agent.config, agent.home)
-        return cls(type(agent), mode, agent.config, agent.home, files, __version__, agent.engine.packs.signature())
+        layers = (folder for folders in agent.engine.packs.folders.values() for folder in folders)
+        packs = tuple(folder for folder in layers if folder.parent != data_dir("lexicons"))
+        return cls(
+            type(agent), mode, agent.config, agent.home, packs, _read_files(mode, packs, agent.home),
+            __version__, agent.engine.packs.signature(), _embedding(mode),
+        )  # fmt: skip
 
     def key(self) -> str:
-        """A hash that changes whenever the settings, the packs or the knowledge base do."""
-        digest = hashlib.sha256()
-        settings = (self.version, self.packs_signature, self.mode, self.config.model_dump_json(), str(self.home))
-        digest.update(repr(settings).encode())
+        """A hash that changes whenever the settings, the packs, the knowledge base or the model do."""
+        model = [os.environ.get(name) for name in ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL") if self.mode == "llm"]
+        settings = self.version, self.packs_signature, self.mode, self.embedding, model, str(self.home)
+        digest = hashlib.sha256(repr((settings, self.config.model_dump_json())).encode())
         for name, content in sorted(self.files.items()):
             digest.update(repr((name, len(content))).encode() + content)
         return digest.hexdigest()
@@ -78,23 +85,32 @@ class Recipe:
     def _build(self) -> Agent:
         if self.version != __version__:
             raise WorkerError(f"a worker has bias-agent {__version__}; install {self.version} on every worker")
-        local = self if _read_files(self.mode, self.config, self.home) == self.files else self._unpack()
-        agent = self.factory(self.mode, config=local.config, home=local.home)
+        if self.embedding != _embedding(self.mode):
+            raise WorkerError(f"a worker has another embedding; set {self.embedding} on every worker")
+        config, home = (self.config, self.home) if self._files_are_here() else self._unpack()
+        agent = self.factory(self.mode, config=config, home=home)
         if agent.engine.packs.signature() != self.packs_signature:
             raise WorkerError("a worker has other language packs; install the same bias-agent on every worker")
         return agent
 
-    def _unpack(self) -> "Recipe":
+    def _files_are_here(self) -> bool:
+        """Then the worker shares the caller's index. It never creates the caller's home on another machine."""
+        try:
+            has_home = self.mode == "rules" or self.home.is_dir()
+            return has_home and _read_files(self.mode, self.packs, self.home) == self.files
+        except (OSError, InputError):
+            return False
+
+    def _unpack(self) -> tuple[Config, Path]:
         """Write the user's files to a private folder that lasts as long as this process."""
         root = Path(tempfile.mkdtemp(prefix="bias-agent-"))
-        atexit.register(shutil.rmtree, root, ignore_errors=True)
-        packs = tuple(root / f"packs-{number}" for number in range(len(self.config.packs)))
-        for folder in packs:
-            folder.mkdir()
+        # Unlike atexit, this also runs in the processes of a pool.
+        Finalize(None, shutil.rmtree, (root, True), exitpriority=0)
         for name, content in self.files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(content)
-        return replace(self, config=self.config.model_copy(update={"packs": packs}), home=root / "home")
+        packs = tuple(root / str(number) / folder.name for number, folder in enumerate(self.packs))
+        return self.config.model_copy(update={"packs": packs}), root / "home"
 
 
 def built(key: str) -> Agent | None:
@@ -102,15 +118,26 @@ def built(key: str) -> Agent | None:
     return _built.get(key)
 
 
-def _read_files(mode: str, config: Config, home: Path) -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in _user_files(mode, config, home)}
+def _embedding(mode: str) -> str:
+    if mode == "rules":
+        return ""
+    from bias_agent.retrieval.embedding import VARIABLE
+
+    return f"{VARIABLE}={os.environ.get(VARIABLE, '').strip() or 'ngrams'}"
 
 
-def _user_files(mode: str, config: Config, home: Path) -> Iterator[tuple[str, Path]]:
-    for number, folder in enumerate(config.packs):
-        for path in folder.glob("*/**/*"):
-            if path.suffix.lower() in _PACK_SUFFIXES and path.is_file():
-                yield f"packs-{number}/{path.relative_to(folder).as_posix()}", path
+def _read_files(mode: str, packs: Sequence[Path], home: Path) -> dict[str, bytes]:
+    paths = {
+        f"{number}/{path.relative_to(folder.parent).as_posix()}": path
+        for number, folder in enumerate(packs)
+        for path in folder.rglob("*")
+    }
     if mode != "rules":
-        for path in home.glob("knowledge_base/*.jsonl"):
-            yield f"home/{path.relative_to(home).as_posix()}", path
+        from bias_agent.retrieval import KnowledgeBase
+
+        examples = KnowledgeBase(home).path
+        paths[f"home/{examples.relative_to(home).as_posix()}"] = examples
+    try:
+        return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
+    except OSError as error:
+        raise InputError(f"{error.filename}: cannot read the file: {error.strerror}") from error

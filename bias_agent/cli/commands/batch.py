@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bias_agent.cli import options
+from bias_agent.cli.dry_run import DryRunOption, report_dry_run
 from bias_agent.cli.terminal import count, progress, report_error, say, warn
 
 if TYPE_CHECKING:
@@ -26,11 +27,19 @@ def batch(
     strict: options.StrictOption = False,
     workers: options.WorkersOption = 1,
     scheduler: options.SchedulerOption = None,
+    dry_run: DryRunOption = False,
 ) -> None:
     """Write one result for each row of a file.
 
     A run that was stopped resumes when you repeat the command. Exit 2 if a row could not be read, else 0.
     """
+    if dry_run:
+        from bias_agent.batch import read_batch
+
+        agent = options.make_agent(mode, config)
+        rows = read_batch(agent, file, language=language, column=column)
+        report_dry_run(agent, ((row.text, row.language) for row in rows if not row.error))
+        return
     with options.open_executor(workers, scheduler) as executor:  # First, so that workers start while we load.
         from bias_agent.batch import run_batch
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bias_agent.cli import options
+from bias_agent.cli.dry_run import DryRunOption, report_dry_run
 from bias_agent.errors import InputError
 
 
@@ -33,6 +34,7 @@ def check(
     language: options.LanguageOption = None,
     config: options.ConfigOption = None,
     strict: options.StrictOption = False,
+    dry_run: DryRunOption = False,
 ) -> None:
     """Show the bias in files or a text, with reasons and rewrites.
 
@@ -46,6 +48,9 @@ def check(
     agent = options.make_agent(mode, config)
     language = agent.engine.packs.resolve(language)
     sources = Sources(paths or [], text, columns or [])
+    if dry_run:
+        report_dry_run(agent, ((source.text, language) for source in sources))
+        raise typer.Exit(2 if sources.failed else 0)
     totals = run_check(agent, sources, language, as_json=output_format is Format.json, notes=notes)
     in_doubt = totals["review"] or totals["unchecked"] or totals["unreadable"]
     raise typer.Exit(2 if totals["failed"] else 1 if totals["bias"] or (strict and in_doubt) else 0)
