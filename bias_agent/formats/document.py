@@ -13,7 +13,8 @@ from bias_agent.formats.limits import naming
 from bias_agent.text.masks import mask
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LETTER = re.compile(r"[^\W\d_]")
 _OPENER = re.compile(r"<|```|~~~")
 _LOOKALIKES = str.maketrans("<`~", "＜｀～")
 _PROBE = "\n\nx=x>"
@@ -50,7 +51,7 @@ class Document(ABC):
     @property
     def unchecked(self) -> bool:
         """True if the file has content, such as scanned pages, but no text that we can read."""
-        return bool(self.unassessed) and not any(letter.isalpha() for letter in self.text)
+        return bool(self.unassessed) and not has_letters(self.text)
 
     @abstractmethod
     def locate(self, offset: int) -> Place:
@@ -111,7 +112,7 @@ class PassageDocument(Document):
         return self._place(*self._find(offset)) if self._passages else Place(1, 1, "start of the file")
 
     def _fits(self, change: Change) -> bool:
-        if not self._passages or _NOT_TEXT.search(change.replacement):
+        if not self._passages or NOT_TEXT.search(change.replacement):
             return False
         index, local = self._localise(change)
         same_text = self._passages[index][local.start : local.end] == self.text[change.start : change.end]
@@ -145,6 +146,10 @@ class Lines:
     def place(self, offset: int) -> Place:
         line = max(bisect_right(self._starts, offset), 1)
         return Place(line, offset - self._starts[line - 1] + 1, f"line {line}")
+
+
+def has_letters(text: str) -> bool:
+    return bool(_LETTER.search(text))
 
 
 def _contained(passage: str) -> str:

@@ -25,3 +25,20 @@ def parse_json(text: str, *, one_line: bool = False) -> Any:
         raise Unreadable(f"not valid JSON at {place}: {error.msg.removesuffix(' at')}") from error
     except ValueError as error:
         raise Unreadable("not valid JSON: a number is too long") from error
+
+
+def trim_line(line: str) -> str:
+    """A line of JSON Lines without its end, or the BOM that joining two files leaves."""
+    return line.lstrip("\ufeff").rstrip("\x1a \t\r\n\xa0")
+
+
+def is_json_lines(text: str) -> bool:
+    """True for JSON Lines under the wrong extension: the first line is a whole value, and more follows."""
+    first, _, rest = text.lstrip().partition("\n")
+    if not rest.lstrip().startswith(("{", "[", '"')):
+        return False
+    try:
+        parse_json(first)
+    except Unreadable:
+        return False
+    return True

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bias_agent.errors import InputError
+from bias_agent.settings import MAX_TEXT_LENGTH
 
 MB = 1024 * 1024
 MAX_FILE_SIZE = 200 * MB
@@ -25,6 +26,10 @@ class Unreadable(InputError):
 
 def too_deep() -> Unreadable:
     return Unreadable(f"nested more than {MAX_NESTING} levels deep")
+
+
+def too_long() -> Unreadable:
+    return Unreadable(f"the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters; split the file")
 
 
 @contextmanager

@@ -80,8 +80,8 @@ class Package:
             if "depth" in str(error) and b"<!ENTITY" not in data:
                 raise too_deep() from error
             raise self.damaged(f"{name}, line {error.lineno}, is not valid XML") from error
-        declarations = root.getroottree().docinfo.internalDTD  # type: ignore[attr-defined]
-        if declarations is not None and declarations.entities():
+        declarations = root.getroottree().docinfo.internalDTD
+        if declarations is not None and declarations.entities():  # type: ignore[union-attr]
             raise self._entities(name)
         if root.xpath("boolean(" + "/*" * (limits.MAX_NESTING + 1) + ")"):
             raise too_deep()
@@ -154,6 +154,24 @@ def resolve(part: str, target: str) -> str:
 
 def serialise(root: Element) -> bytes:
     return etree.tostring(root.getroottree(), xml_declaration=True, encoding="UTF-8", standalone=True)
+
+
+def local_name(element: Element | None) -> str:
+    """The tag without its namespace. Empty for comments and processing instructions."""
+    return element.tag.rpartition("}")[2] if element is not None and isinstance(element.tag, str) else ""
+
+
+def parent_of(element: Element) -> Element:
+    parent = element.getparent()
+    assert parent is not None
+    return parent
+
+
+def set_text(element: Element, text: str) -> Element:
+    """Set an element's text so that Office keeps the spaces at its edges."""
+    element.text = text
+    element.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+    return element
 
 
 def _key(name: str) -> str:

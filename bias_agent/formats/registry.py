@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from bias_agent.errors import InputError
 from bias_agent.formats.document import Document
-from bias_agent.formats.limits import UnsupportedFormat, naming, read_bytes
+from bias_agent.formats.limits import UnsupportedFormat, naming, read_bytes, too_long
 from bias_agent.settings import MAX_TEXT_LENGTH
 
 _READERS = {
@@ -53,6 +52,6 @@ def open_document(path: str | os.PathLike[str], columns: Sequence[str] = ()) -> 
         module, _, name = _READERS[path.suffix.lower()].rpartition(".")
         reader = getattr(import_module(f"bias_agent.formats.{module}"), name)
         document: Document = reader(path, read_bytes(path), [columns] if isinstance(columns, str) else columns)
-    if len(document.text) > MAX_TEXT_LENGTH:
-        raise InputError(f"{path}: the text is longer than the limit of {MAX_TEXT_LENGTH:,} characters; split the file")
+        if len(document.text) > MAX_TEXT_LENGTH:
+            raise too_long()
     return document

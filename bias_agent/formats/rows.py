@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bias_agent.formats.decoding import Decoded, read_lines
-from bias_agent.formats.json_values import parse_json
+from bias_agent.formats.json_values import is_json_lines, parse_json, trim_line
 from bias_agent.formats.limits import Unreadable, UnsupportedFormat, naming, read_bytes
 from bias_agent.formats.tables import (
     HEADER_SEARCH,
@@ -113,7 +113,7 @@ def _jsonl(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
 def _json_lines(lines: Iterable[str], expect: Sequence[str]) -> Iterator[_Entry]:
     spelling = {name_key(name): name for name in expect}
     for number, line in enumerate(lines, 1):
-        if line := line.lstrip("\ufeff").rstrip("\x1a \t\r\n\xa0"):
+        if line := trim_line(line):
             try:
                 item = parse_json(line, one_line=True)
             except Unreadable as error:
@@ -126,16 +126,12 @@ def _json(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
     text = Decoded(read_bytes(path)).text
     if not text.strip():
         return
-    try:
-        data = parse_json(text)
-    except Unreadable as error:
-        if "Extra data" not in str(error) or next(_json_lines(io.StringIO(text), ()))[2]:
-            raise
-        yield from _json_lines(io.StringIO(text), expect)  # JSON Lines under the wrong extension.
+    if is_json_lines(text):
+        yield from _json_lines(io.StringIO(text), expect)
         return
     spelling = {name_key(name): name for name in expect}
     suspect = bool(_HALF_PAIR_ESCAPE.search(text))
-    data = _collection(data, expect)
+    data = _collection(parse_json(text), expect)
     if isinstance(data, list):
         for number, item in enumerate(data, 1):
             yield _item(f"item {number}", item, spelling, suspect)
@@ -167,9 +163,9 @@ def _item(place: str, item: Any, spelling: dict[str, str], suspect: bool) -> _En
         return place, {"text": item}, None
     if not isinstance(item, dict):
         return place, {}, "expected an object or a string"
-    values = {}
+    values: dict[str, Any] = {}
     for key, value in item.items():
-        name = spelling.get(key) or spelling.get(name_key(key), key)
+        name = spelling.get(key) or spelling.get(name_key(key)) or key
         values[key if name in item else name] = value
     return place, values, None
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from bias_agent.formats.document import has_letters
 from bias_agent.formats.limits import Unreadable
 from bias_agent.settings import MAX_TEXT_LENGTH
 
@@ -46,6 +47,19 @@ def find_header(rows: Sequence[Sequence[object]], names: Sequence[str] = ()) -> 
     if not max(counts) or counts[likely] == max(counts):
         return likely
     return counts.index(max(counts))
+
+
+def choose_columns(tables: Sequence[Sequence[Sequence[str]]], names: Sequence[str]) -> list[tuple[int, set[int]]]:
+    """For the first rows of each table: the index of its header, and the indexes of the named columns in it."""
+    indexes = [find_header(rows, names) if rows else 0 for rows in tables]
+    headers = [rows[index] if rows else [] for rows, index in zip(tables, indexes, strict=True)]
+    headings = [heading for header in headers for heading in header]
+    if unknown := [name for name in names if not count_names(headings, [name])]:
+        raise no_column(unknown, [heading for heading in headings if has_letters(heading)])
+    return [
+        (index, {column for column, heading in enumerate(header) if count_names([heading], names)})
+        for index, header in zip(indexes, headers, strict=True)
+    ]
 
 
 def no_column(wanted: Iterable[str], header: Iterable[object]) -> Unreadable:

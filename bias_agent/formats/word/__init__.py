@@ -1,0 +1,1 @@
+"""DOCX: read every story, and write tracked changes with comments."""

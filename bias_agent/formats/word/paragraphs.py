@@ -1,0 +1,239 @@
+"""Read the paragraphs of one part of a Word file, as they stand with earlier tracked changes accepted."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict, deque
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from bias_agent.formats.package import Element, local_name
+from bias_agent.text.masks import OPAQUE
+
+CHARACTERS = {"tab": "\t", "br": "\n", "noBreakHyphen": "\u2011", "softHyphen": "\u00ad"}
+_READ_AS = {**CHARACTERS, "cr": "\n", "ptab": "\t"}
+_UNREAD = frozenset({"del", "moveFrom", "pPr", "rPr", "sdtPr", "sdtEndPr", "sectPr", "rt"})
+_OBJECTS = frozenset({"drawing", "pict", "object", "AlternateContent"})
+_NOTE_MARKS = {"footnoteReference": "footnote", "endnoteReference": "endnote"}
+_UNASSESSED = {
+    "pic": "picture",
+    "imagedata": "picture",
+    "textpath": "WordArt text",
+    "chart": "chart",
+    "relIds": "SmartArt diagram",
+    "OLEObject": "embedded object",
+    "altChunk": "embedded document",
+}
+_AS_SPACES = str.maketrans("\r\n", "  ")
+
+
+class Piece(NamedTuple):
+    """A child of a run, and the stretch of the paragraph's text that it holds."""
+
+    start: int
+    end: int
+    element: Element
+    locked: bool
+    enclosed: bool  # In a link or a content control.
+
+
+@dataclass
+class Paragraph:
+    label: str
+    # What stands for this paragraph in the body: the drawing of a text box. None for the body itself.
+    holder: Element | None
+    text: str = ""
+    pieces: list[Piece] = field(default_factory=list)
+    barriers: list[int] = field(default_factory=list)  # Pictures, and the edges of links, fields and controls.
+    twins: list["Paragraph"] = field(default_factory=list)  # The copy that Word keeps for older programs.
+
+    @property
+    def length(self) -> int:
+        return self.pieces[-1].end if self.pieces else 0
+
+    def accepts(self, start: int, end: int) -> bool:
+        crossed = bisect_left(self.barriers, end) > bisect_right(self.barriers, start)
+        if crossed or any(piece.locked for piece in touched(self.pieces, start, end)):
+            return False
+        return all(twin.accepts(start, end) for twin in self.twins)
+
+
+def touched(pieces: list[Piece], start: int, end: int) -> list[Piece]:
+    """The pieces that a span covers. For an insertion, the one neighbour that it should join."""
+    if start < end:
+        first = bisect_right(pieces, start, key=lambda piece: piece.end)
+        return pieces[first : bisect_left(pieces, end, key=lambda piece: piece.start)]
+    first = bisect_left(pieces, start, key=lambda piece: piece.end)
+    neighbours = [piece for piece in pieces[first : first + 2] if piece.start <= start]
+    return [min(neighbours, key=lambda piece: (piece.locked, piece.enclosed))]
+
+
+@dataclass(frozen=True)
+class _Scope:
+    label: str
+    fields: list[str]  # The instructions of the open fields. One field can span paragraphs.
+    holder: Element | None = None
+    paragraph: Paragraph | None = None
+    locked: bool = False
+    enclosed: bool = False
+
+
+class PartReader:
+    """Walks a part once. `paragraphs` holds those with text, in reading order."""
+
+    def __init__(self, root: Element) -> None:
+        self._w = root.tag[: root.tag.find("}") + 1]  # Strict and transitional files differ only in this.
+        self._counts: Counter[str] = Counter()
+        self.paragraphs: list[Paragraph] = []
+        self.unassessed: Counter[str] = Counter()
+        self.note_marks: dict[tuple[str, str], tuple[int, Element]] = {}  # (kind, id): its number and its mark.
+
+    def read(self, element: Element, label: str = "", holder: Element | None = None) -> None:
+        start = len(self.paragraphs)
+        self._children(element, _Scope(label, [], holder))
+        self.paragraphs[start:] = [paragraph for paragraph in self.paragraphs[start:] if paragraph.text.strip()]
+
+    def _children(self, element: Element, scope: _Scope) -> None:
+        for child in element:
+            name = local_name(child)
+            if name in _UNREAD:
+                continue
+            if name in _UNASSESSED:
+                self.unassessed[_UNASSESSED[name]] += 1
+            if name in _OBJECTS:
+                self._object(child, name, scope)
+            elif name == "oMath":
+                self._add(scope, child, OPAQUE, locked=True)
+            elif name and child.tag.startswith(self._w):
+                self._word_element(child, name, scope)
+            else:
+                self._children(child, scope)
+
+    def _word_element(self, element: Element, name: str, scope: _Scope) -> None:
+        if name == "t":
+            self._add(scope, element, (element.text or "").translate(_AS_SPACES))
+        elif name in _READ_AS:
+            self._add(scope, element, _READ_AS[name], locked=self._get(element, "type") in ("page", "column"))
+        elif name == "p":
+            self._paragraph(element, scope)
+        elif name == "tbl":
+            self._table(element, scope)
+        elif name == "txbxContent":
+            self._children(element, _Scope(_within(scope.label, self._next("text box", scope)), [], scope.holder))
+        elif name in ("hyperlink", "fldSimple", "sdt", "ruby", "sym"):
+            self._barrier(scope)
+            self._children(element, replace(scope, enclosed=True, locked=scope.locked or self._locks(element, name)))
+            self._barrier(scope)
+        elif name in ("fldChar", "instrText"):
+            self._field(element, scope)
+        elif name in _NOTE_MARKS:
+            self._counts[name] += 1
+            self.note_marks[_NOTE_MARKS[name], self._get(element, "id")] = self._counts[name], element
+            self._barrier(scope)
+        else:
+            self._children(element, scope)
+
+    def _paragraph(self, element: Element, scope: _Scope) -> None:
+        paragraph = Paragraph(scope.label, scope.holder)
+        self.paragraphs.append(paragraph)
+        self._children(element, replace(scope, paragraph=paragraph))
+        paragraph.text = "".join(self._text_of(piece.element) for piece in paragraph.pieces)
+        if not scope.label and paragraph.text.strip():
+            paragraph.label = self._next("paragraph", scope)
+
+    def _table(self, table: Element, scope: _Scope) -> None:
+        label = _within(scope.label, self._next("table", scope))
+        for row_number, row in enumerate(self._unwrapped(table, "tr"), 1):
+            if row.find(f"{self._w}trPr/{self._w}del") is None:
+                for cell_number, cell in enumerate(self._unwrapped(row, "tc"), 1):
+                    self._children(cell, replace(scope, label=f"{label}, row {row_number}, cell {cell_number}"))
+
+    def _unwrapped(self, parent: Element, name: str) -> list[Element]:
+        """Rows or cells, including those inside content controls."""
+        found = []
+        for child in parent:
+            found += [child] if child.tag == self._w + name else self._unwrapped(child, name)
+        return found
+
+    def _object(self, element: Element, name: str, scope: _Scope) -> None:
+        self._barrier(scope)
+        in_run = local_name(element.getparent()) == "r"
+        if in_run and scope.holder is None:
+            scope = replace(scope, holder=element)
+        if name == "AlternateContent":
+            self._alternatives(element, replace(scope, locked=scope.locked or scope.paragraph is not None))
+        else:
+            self._children(element, scope)
+
+    def _alternatives(self, element: Element, scope: _Scope) -> None:
+        """Each branch holds the same content. A paragraph that repeats one of the first branch is its twin."""
+        if not len(element):
+            return
+        start = len(self.paragraphs)
+        before = self._counts.copy() if len(element) > 1 else self._counts
+        self._children(element[0], scope)
+        originals, counts, unassessed = self.paragraphs[start:], self._counts, self.unassessed
+        for branch in list(element)[1:]:
+            start, self._counts, self.unassessed = len(self.paragraphs), before.copy(), Counter()
+            self._children(branch, replace(scope, paragraph=None, fields=[]))
+            copies = self.paragraphs[start:]
+            del self.paragraphs[start:]
+            unmatched: defaultdict[str, deque[Paragraph]] = defaultdict(deque)
+            for original in originals:
+                unmatched[original.text].append(original)
+            for copy in copies:
+                (unmatched[copy.text].popleft().twins if unmatched[copy.text] else self.paragraphs).append(copy)
+        self._counts, self.unassessed = counts, unassessed
+
+    def _field(self, element: Element, scope: _Scope) -> None:
+        self._barrier(scope)
+        kind = self._get(element, "fldCharType")
+        if kind == "begin":
+            scope.fields.append("")
+        elif kind == "end" and scope.fields:
+            scope.fields.pop()
+        elif scope.fields:
+            scope.fields[-1] = (scope.fields[-1] + (element.text or "")).lstrip()[:20]
+
+    def _locks(self, element: Element, name: str) -> bool:
+        """True if Word would refuse or undo an edit inside this element."""
+        if name == "fldSimple":
+            return not _is_link(self._get(element, "instr"))
+        settings = element.iterfind(f"{self._w}sdtPr/*")
+        return name == "ruby" or any(
+            local_name(setting) in ("dataBinding", "dropDownList", "date", "showingPlcHdr")
+            or self._get(setting, "val") in ("contentLocked", "sdtContentLocked")
+            for setting in settings
+        )
+
+    def _add(self, scope: _Scope, element: Element, text: str, locked: bool = False) -> None:
+        if (paragraph := scope.paragraph) and text:
+            locked = locked or scope.locked or local_name(element.getparent()) != "r"
+            locked = locked or not all(map(_is_link, scope.fields))
+            enclosed = scope.enclosed or bool(scope.fields)
+            paragraph.pieces.append(Piece(paragraph.length, paragraph.length + len(text), element, locked, enclosed))
+
+    def _barrier(self, scope: _Scope) -> None:
+        if scope.paragraph:
+            scope.paragraph.barriers.append(scope.paragraph.length)
+
+    def _text_of(self, element: Element) -> str:
+        name = local_name(element)
+        return (element.text or "").translate(_AS_SPACES) if name == "t" else _READ_AS.get(name, OPAQUE)
+
+    def _next(self, kind: str, scope: _Scope) -> str:
+        """Number things in the body. Inside a cell, a header or a note, the name alone is clearer."""
+        if scope.label:
+            return kind
+        self._counts[kind] += 1
+        return f"{kind} {self._counts[kind]}"
+
+    def _get(self, element: Element, attribute: str) -> str:
+        return element.get(self._w + attribute, "")
+
+
+def _within(outer: str, inner: str) -> str:
+    return f"{outer}, {inner}" if outer else inner
+
+
+def _is_link(instruction: str) -> bool:
+    """Word computes the text of every other field again."""
+    return instruction.lstrip().upper().startswith("HYPERLINK")
