@@ -1,6 +1,6 @@
 """Build the language profiles in lexicons/, or measure them on held-out text.
 
-docs/language-identification.md describes the three inputs.
+docs/language-identification.md describes the inputs.
 """
 
 import argparse
@@ -26,6 +26,7 @@ COUNTED_SOURCES = {"ntrex", "dikgang", "sona"}  # Their licences allow derived c
 FOLDS = 5
 OFFICE_WORDS = 12_000  # Menus and dialogs are a narrow kind of text, so they count as at most this many words.
 EVERYDAY_WEIGHT = 4
+LISTED_WORD_WEIGHT = 0.05
 
 
 @cache
@@ -87,7 +88,7 @@ def word_counts(options: argparse.Namespace, code: str, plan: dict[str, Any], he
     texts = [
         text for text, source, fold in rows(options.corpus, code) if source in COUNTED_SOURCES and fold != held_out
     ]
-    texts += stories(options.corpus, code, held_out)
+    texts += list(stories(options.corpus, code, held_out)) * plan.get("story_weight", 1)
     texts += [text for name in plan.get("udhr", ()) for text in declaration(options.udhr, name)]
     texts += everyday(code) * EVERYDAY_WEIGHT
     words: dict[str, float] = {}
@@ -95,6 +96,10 @@ def word_counts(options: argparse.Namespace, code: str, plan: dict[str, Any], he
         # A capital inside a sentence marks a name, which belongs to no language.
         for word in letter_runs(re.sub(r"(?<=[\w,] )[A-Z]\w*|(?<=[a-z-])[A-Z]\w*", "", mask(text))):
             words[word] = words.get(word, 0) + 1
+    if plan.get("word_list"):
+        for word in options.word_list.read_text("utf-8").split():
+            if word.isalpha() and word.islower() and word.isascii():
+                words[word] = words.get(word, 0) + LISTED_WORD_WEIGHT
     for locale in plan.get("office", ()):
         for word, count in office_words(options.office, locale).items():
             words[word] = words.get(word, 0) + count
@@ -125,11 +130,29 @@ def measure(options: argparse.Namespace, plans: dict[str, Any]) -> None:
         print(f"{code} {group:9} {found[code] / found.total():.3f} of {found.total():5}  {dict(found.most_common())}")
 
 
+def measure_others(options: argparse.Namespace, plans: dict[str, Any]) -> None:
+    """Build every profile without the declaration, then identify the declaration in each other language."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for code, plan in plans["ours"].items():
+            build(options, code, {**plan, "udhr": []}, Path(scratch, code, "ngrams.json"))
+        for code, plan in plans["others"].items():
+            build(options, code, {**plan, "udhr": []} if "office" in plan else plan, Path(scratch, f"{code}.json"))
+        identifier = Identifier({code: [Path(scratch, code)] for code in plans["ours"]}, others=Path(scratch))
+    tests = {code: plan["udhr"][0] for code, plan in plans["others"].items() if "office" in plan}
+    for code, name in {**tests, **{name: name for name in plans["unseen"]}}.items():
+        parts = [part for text in declaration(options.udhr, name) for part in re.split(r"[.;]", text)]
+        sentences = [part for part in parts if len(part.split()) >= 5]
+        alone = [identifier.likeliest(sentence) for sentence in sentences].count("und") / len(sentences)
+        together = identifier.identify(sentences).count("und") / len(sentences)
+        print(f"{code:4} und alone {alone:.2f}, as one document {together:.2f}, of {len(sentences)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True, help="holds ordinary-<code>.jsonl and stories/<code>/")
     parser.add_argument("--office", type=Path, required=True, help="LibreOffice's program/resource folder")
     parser.add_argument("--udhr", type=Path, required=True, help="the declaration folder of the udhr package")
+    parser.add_argument("--word-list", type=Path, required=True, help="English words, one a line")
     parser.add_argument("--measure", action="store_true", help="cross-validate, and write nothing")
     options = parser.parse_args()
     plans = yaml.safe_load((LEXICONS / "_other" / "profiles.yaml").read_text("utf-8"))
@@ -138,6 +161,7 @@ def main() -> None:
             parser.error(f"{options.corpus}: ordinary-{code}.jsonl is missing or empty")
     if options.measure:
         measure(options, plans["ours"])
+        measure_others(options, plans)
         return
     for code, plan in plans["ours"].items():
         build(options, code, plan, LEXICONS / code / "ngrams.json")

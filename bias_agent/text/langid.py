@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import repeat
+from operator import sub
 from pathlib import Path
 
 from bias_agent.errors import PackError
 from bias_agent.files import data_dir
-from bias_agent.text.langid_model import Model
+from bias_agent.text.langid_model import WORD_LIMIT, Model
 from bias_agent.text.langid_profile import UNITS_PER_NAT, Profile, estimate, letter_runs, read_profile
 from bias_agent.text.masks import mask
 
@@ -14,8 +16,10 @@ UNDETERMINED = "und"
 _SAMPLE_SIZE = 20_000
 _FEWEST_SAMPLE_WORDS = 50
 # How far ahead of its document's language a sentence must be to keep its own.
-_CLEAR_LEAD = 12 * UNITS_PER_NAT
+_CLEAR_LEAD = WORD_LIMIT  # So one word is never enough.
 _CLEAR_LEAD_IN_FAMILY = 20 * UNITS_PER_NAT
+_TIE = 3 * UNITS_PER_NAT
+_FEW_WORDS = 4
 # The most that one sentence can say about its document.
 _VOTE_LIMIT = 40 * UNITS_PER_NAT
 
@@ -25,13 +29,14 @@ Costs = Sequence[int]
 class Identifier:
     """Tells the languages of `folders` (code -> its pack folders) from each other and from all others."""
 
-    def __init__(self, folders: Mapping[str, Sequence[Path]]) -> None:
+    def __init__(self, folders: Mapping[str, Sequence[Path]], *, others: Path | None = None) -> None:
         ours = [(code, profile) for code, paths in folders.items() for profile in _profiles(paths)]
-        others = [(path.stem, read_profile(path)) for path in sorted((data_dir("lexicons") / "_other").glob("*.json"))]
-        named = ours + others
+        rivals = sorted((others or data_dir("lexicons") / "_other").glob("*.json"))
+        named = ours + [(path.stem, read_profile(path)) for path in rivals]
         family_of = {name: profile.family for name, profile in named if profile.family}
         self._codes = [name if name in folders else UNDETERMINED for name, _ in named]
         self._families = [family_of.get(name, name) for name, _ in named]
+        self._handicaps = [profile.handicap for _, profile in named]
         self._columns = range(len(named))
         self._model = Model([profile for _, profile in named])
 
@@ -39,7 +44,7 @@ class Identifier:
         """A code or "und" for each masked sentence of one document."""
         scored = [self._model.costs(sentence) for sentence in sentences]
         if len(scored) == 1:
-            return [self._codes[_best(scored[0])] if scored[0] else UNDETERMINED]
+            return [self._alone(sentences[0], scored[0], self._columns) if scored[0] else UNDETERMINED]
         lettered = [costs for costs in scored if costs]
         if not lettered:
             return [UNDETERMINED] * len(scored)
@@ -51,7 +56,7 @@ class Identifier:
         costs = self._model.costs(mask(text))
         columns = [column for column in self._columns if among is None or self._codes[column] in among]
         if costs and columns:
-            return self._codes[min(columns, key=costs.__getitem__)]
+            return self._alone(text, costs, columns)
         return min(among) if among else UNDETERMINED
 
     def differs(self, text: str, code: str) -> bool:
@@ -61,14 +66,22 @@ class Identifier:
         if not costs or not families:
             return False
         nearest = min(cost for cost, family in zip(costs, self._families, strict=True) if family in families)
-        return nearest - min(costs) >= _CLEAR_LEAD
+        return nearest - min(costs) > _CLEAR_LEAD
+
+    def _alone(self, text: str, costs: Costs, columns: Sequence[int]) -> str:
+        """The best of `columns`. A few words on their own go to their family's usual language on a near tie."""
+        best = _best(costs) if columns is self._columns else min(columns, key=costs.__getitem__)
+        if self._handicaps[best] and len(text.split()) <= _FEW_WORDS:
+            close = [c for c in columns if self._families[c] == self._families[best] and costs[c] - costs[best] < _TIE]
+            best = min(close, key=self._handicaps.__getitem__)
+        return self._codes[best]
 
     def _survey(self, scored: Sequence[Costs]) -> tuple[int, dict[str, int]]:
         """The document's main profile, and the best profile for its sentences of each family."""
         by_family: dict[str, list[Costs]] = {}
         for costs in scored:
             by_family.setdefault(self._families[_best(costs)], []).append(costs)
-        votes = {family: _votes(members) for family, members in by_family.items()}
+        votes = {family: self._votes(members) for family, members in by_family.items()}
         favourites = {
             family: min((c for c in self._columns if self._families[c] == family), key=totals.__getitem__)
             for family, totals in votes.items()
@@ -76,21 +89,25 @@ class Identifier:
         overall = [sum(column) for column in zip(*votes.values(), strict=True)]
         return min(favourites.values(), key=overall.__getitem__), favourites
 
+    def _votes(self, scored: Sequence[Costs]) -> list[int]:
+        """Each profile's cost over several sentences. The more of them, the less a handicap counts."""
+        limits = [min(costs) + _VOTE_LIMIT for costs in scored]
+        waived = 1 - len(scored) ** -0.5
+        return [
+            sum(map(min, map(sub, column, repeat(int(waived * handicap))), limits))
+            for column, handicap in zip(zip(*scored, strict=True), self._handicaps, strict=True)
+        ]
+
     def _choose(self, costs: Costs, main: int, favourites: Mapping[str, int]) -> int:
         own = _best(costs)
         favourite = favourites[self._families[own]]
-        if favourite != main and costs[main] - costs[own] < _CLEAR_LEAD:
+        if favourite != main and costs[main] - self._handicaps[main] - costs[own] <= _CLEAR_LEAD:
             return main
         return favourite if costs[favourite] - costs[own] < _CLEAR_LEAD_IN_FAMILY else own
 
 
 def _best(costs: Costs) -> int:
     return costs.index(min(costs))
-
-
-def _votes(scored: Sequence[Costs]) -> list[int]:
-    limits = [min(costs) + _VOTE_LIMIT for costs in scored]
-    return [sum(map(min, column, limits)) for column in zip(*scored, strict=True)]
 
 
 def _profiles(folders: Sequence[Path]) -> Iterator[Profile]:

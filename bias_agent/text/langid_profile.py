@@ -15,6 +15,7 @@ VERSION = 1
 ORDER = 5
 UNITS_PER_NAT = 8  # Costs are negative log probabilities, in whole eighths of a nat.
 MAX_WORD_LENGTH = 32
+MAX_COST = 1000
 EDGE = "_"  # Stands before and after each word.
 _ALPHABET = 40
 _DISCOUNT = 0.85
@@ -52,14 +53,17 @@ def estimate(words: Mapping[str, float], size: int, family: str = "", handicap: 
         spare[gram[:-1]] -= (counts[gram] - _DISCOUNT) / total[gram[:-1]]
 
     probability = {"": 1 / _ALPHABET}
+    # Rounding these running sums, not each step, keeps a short n-gram's rounding error from biasing every word.
+    running = {"": _cost(spare.get("", 1.0) / _ALPHABET)}
     by_cost: defaultdict[int, list[str]] = defaultdict(list)
     for gram in sorted(kept, key=lambda gram: (len(gram), gram)):
         backed_off = spare[gram[:-1]] * probability[gram[1:]]
         probability[gram] = (counts[gram] - _DISCOUNT) / total[gram[:-1]] + backed_off
-        if cost := _cost(probability[gram] / backed_off * spare.get(gram, 1.0)):
+        running[gram] = running[gram[1:]] + _cost(probability[gram] / backed_off * spare.get(gram, 1.0))
+        if cost := round(running[gram]) - round(running[gram[1:]]):
             by_cost[cost].append(gram)
     costs = {cost: " ".join(grams) for cost, grams in sorted(by_cost.items())}
-    return Profile(_cost(spare.get("", 1.0) / _ALPHABET), costs, family, handicap)
+    return Profile(round(running[""]), costs, family, handicap)
 
 
 def _count(words: Mapping[str, float]) -> tuple[Mapping[str, float], Mapping[str, float]]:
@@ -67,19 +71,20 @@ def _count(words: Mapping[str, float]) -> tuple[Mapping[str, float], Mapping[str
     seen: defaultdict[str, float] = defaultdict(float)
     for word, frequency in words.items():
         padded, weight = EDGE + word + EDGE, math.sqrt(frequency)
-        for span in spans(len(word)):
-            seen[padded[span]] += weight
+        for window in windows(len(word)):
+            for start in range(window.start, window.stop):
+                seen[padded[start : window.stop]] += weight
     contexts = Counter(gram[1:] for gram in seen if len(gram) > 1)
     return seen, {gram: contexts[gram] or max(count, 1) for gram, count in seen.items()}
 
 
-def spans(length: int) -> list[slice]:
-    """Where the n-grams lie in a word of this length, once it has an EDGE on each side."""
-    return [slice(start, end) for end in range(2, length + 3) for start in range(max(0, end - ORDER), end)]
+def windows(length: int) -> list[slice]:
+    """The longest n-gram that ends at each letter of a word, and at its end, once it has an EDGE on each side."""
+    return [slice(max(0, end - ORDER), end) for end in range(2, length + 3)]
 
 
-def _cost(probability: float) -> int:
-    return round(-UNITS_PER_NAT * math.log(probability))
+def _cost(probability: float) -> float:
+    return -UNITS_PER_NAT * math.log(probability)
 
 
 def dumps(profile: Profile) -> str:
@@ -92,8 +97,11 @@ def read_profile(path: Path) -> Profile:
         if stored["version"] != VERSION:
             raise PackError(f"{path}: profile version {stored['version']!r} is unknown; this release reads {VERSION}.")
         costs = {int(cost): grams.strip() for cost, grams in stored["costs"].items()}
-        return Profile(int(stored["letter_cost"]), costs, str(stored["family"]), int(stored["handicap"]))
+        profile = Profile(int(stored["letter_cost"]), costs, str(stored["family"]), int(stored["handicap"]))
     except OSError as error:
         raise PackError(f"{path}: cannot be read: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise PackError(f"{path}: not a language profile ({type(error).__name__}: {error}).") from error
+    if profile.handicap < 0 or max(map(abs, [profile.letter_cost, profile.handicap, *costs])) > MAX_COST:
+        raise PackError(f"{path}: a cost or the handicap is out of range.")
+    return profile

@@ -1,19 +1,20 @@
 # What scripts/build_language_profiles.py builds. See docs/language-identification.md.
 #   size: the most n-grams kept        handicap: eighths of a nat added to each sentence
 #   office: LibreOffice locales        udhr: translations of the Universal Declaration of Human Rights
+#   story_weight: how many times the stories count        word_list: add the English word list
 version: 1
 ours:
-  tn: {family: sotho, size: 16000, handicap: 0, office: [tn], udhr: [tsn]}
-  zu: {family: nguni, size: 26000, handicap: 0, office: [zu], udhr: [zul]}
+  tn: {family: sotho, size: 17000, handicap: 0, office: [tn], udhr: [tsn]}
+  zu: {family: nguni, size: 32000, handicap: 0, office: [zu], udhr: [zul]}
   # The declaration filed under nbl (South Ndebele) is written in the Ndebele of Zimbabwe.
-  nd: {family: nguni, size: 22000, handicap: 16, udhr: [nbl]}
-  nr: {family: nguni, size: 22000, handicap: 16, office: [nr]}
-  en: {size: 16000, handicap: 0, office: [en], udhr: [eng]}
+  nd: {family: nguni, size: 24000, handicap: 16, udhr: [nbl]}
+  nr: {family: nguni, size: 26000, handicap: 4, story_weight: 8, office: [nr]}
+  en: {size: 17000, handicap: 0, word_list: true, office: [en], udhr: [eng]}
 others:
-  st: {family: sotho, size: 7000, handicap: 40, office: [st], udhr: [sot]}
-  nso: {family: sotho, size: 7000, handicap: 40, office: [nso], udhr: [nso]}
-  xh: {family: nguni, size: 10000, handicap: 40, office: [xh], udhr: [xho]}
-  ss: {family: nguni, size: 7000, handicap: 40, office: [ss], udhr: [ssw]}
+  st: {family: sotho, size: 6000, handicap: 56, office: [st], udhr: [sot]}
+  nso: {family: sotho, size: 6000, handicap: 56, office: [nso], udhr: [nso]}
+  xh: {family: nguni, size: 9000, handicap: 32, office: [xh], udhr: [xho]}
+  ss: {family: nguni, size: 5000, handicap: 32, office: [ss], udhr: [ssw]}
   ts: {size: 3000, handicap: 40, office: [ts], udhr: [tso_MZ, tso_ZW]}
   ve: {size: 3000, handicap: 40, office: [ve], udhr: [ven, ven2]}
   sn: {size: 3000, handicap: 40, udhr: [sna]}
@@ -29,3 +30,5 @@ others:
   mixed-world: {size: 3000, handicap: 40, udhr: [ita, nld, swe, dan, fin, hun, pol, ces, tur, ron_2006, lat, ind, tgl, vie, cym]}
   # No text at all: every letter is as likely as any other. It wins on other scripts and on gibberish.
   noise: {size: 0, handicap: 16}
+# Declarations in languages that no profile has seen. Only --measure reads them.
+unseen: [loz, lun, ewe, plt, cat, est, hrv, eus, rus]
