@@ -1,0 +1,153 @@
+"""Analyse documents one by one, keeping each result on disk so that a stopped run can go on."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from bias_agent import formats
+from bias_agent.agent import BiasAgent
+from bias_agent.detect.draft import Draft
+from bias_agent.documents.attributes import AttributeCheck, check_attributes
+from bias_agent.documents.characters import Character, Gender, cast_of
+from bias_agent.documents.mentions import Mention, find_mentions
+from bias_agent.documents.models import Stored, digest, load
+from bias_agent.errors import InputError
+from bias_agent.files import write_atomic
+from bias_agent.parallel.recipe import Recipe
+from bias_agent.parallel.stream import Outcome, analyze_chunks, chunked
+from bias_agent.types import AnalysisResult
+
+_FILES_PER_TASK = 4
+
+
+class Survey(BaseModel):
+    """What the audit needs from one text."""
+
+    languages: dict[str, int]
+    mentions: list[Mention]
+    attributes: list[AttributeCheck]
+
+
+class Analysis(Stored):
+    result: AnalysisResult
+    survey: Survey
+
+    @property
+    def degraded(self) -> list[str]:
+        """The warnings, but for the one that only counts the unchecked sentences."""
+        return [warning for warning in self.result.warnings if not warning.startswith("Not checked:")]
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None
+    columns: tuple[str, ...]
+    characters: list[Character]
+    attributes: tuple[str, ...]
+
+
+class _Work(NamedTuple):
+    text: str
+    language: str | None
+    cast: dict[str, Gender]
+    attributes: tuple[str, ...]
+
+
+Analysed = tuple[formats.Document, Analysis] | InputError
+
+
+class Analyser:
+    """Results are kept in `store`, under a hash of the text and of all that could change what is found in it."""
+
+    def __init__(self, agent: BiasAgent, options: Options, store: Path) -> None:
+        self.agent, self.options, self.store = agent, options, store
+        self.reused = 0
+        self._used: set[Path] = set()
+        model = [os.environ.get(name) for name in ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL")]
+        self._setup = digest(Recipe.of(agent).key(), model if agent.mode == "llm" else None)
+
+    def run(self, files: Mapping[str, Path], executor: Executor | None) -> Iterator[tuple[str, Analysed]]:
+        """Each file's analysis, or the reason why it has none. With an executor, the order may change."""
+        waiting: list[tuple[str, formats.Document, _Work]] = []
+        for name, path in files.items():
+            try:
+                document = formats.open_document(path, self.options.columns)
+                cast = cast_of(self.options.characters, name)
+                work = _Work(document.text, self.options.language, cast, self.options.attributes)
+                analysis = self._stored(work) or (None if executor else self._keep(work, self._analyse(work)))
+            except InputError as error:
+                yield name, error
+                continue
+            if analysis:
+                yield name, (document, analysis)
+            else:
+                waiting.append((name, document, work))
+            if len(waiting) >= 256 or sum(len(document.data) for _, document, _ in waiting) > 500_000_000:
+                yield from self._on_workers(waiting, executor)  # Before the open files fill the memory.
+                waiting = []
+        yield from self._on_workers(waiting, executor)
+
+    def discard_unused(self) -> None:
+        """Remove the results for texts and settings that are no longer part of the job."""
+        for path in set(self.store.glob("*.json")) - self._used:
+            path.unlink(missing_ok=True)
+
+    def _on_workers(
+        self, waiting: list[tuple[str, formats.Document, _Work]], executor: Executor | None
+    ) -> Iterator[tuple[str, Analysed]]:
+        chunks = chunked((work for _, _, work in waiting), _FILES_PER_TASK)
+        done = analyze_chunks(self.agent, chunks, partial(_survey_chunk, self.agent), executor)
+        for (name, document, work), found in zip(waiting, (one for chunk in done for one in chunk), strict=True):
+            if isinstance(found, InputError):
+                yield name, InputError(f"{document.path}: {found}")
+            else:
+                yield name, (document, self._keep(work, found))
+
+    def _analyse(self, work: _Work) -> Analysis:
+        draft = self.agent.engine.draft(work.text, work.language)
+        return Analysis(survey=_survey(self.agent, draft, work), result=self.agent.complete([draft])[0])
+
+    def _path(self, work: _Work) -> Path:
+        path = self.store / f"{digest(self._setup, work)[:32]}.json"
+        self._used.add(path)
+        return path
+
+    def _stored(self, work: _Work) -> Analysis | None:
+        try:
+            analysis = load(Analysis, self._path(work))
+        except InputError:  # It is only a cache: whatever is missing or unreadable is worked out again.
+            return None
+        if analysis.degraded:
+            return None  # The model may have been down. Its answers are cached, so none is asked for twice.
+        self.reused += 1
+        return analysis
+
+    def _keep(self, work: _Work, analysis: Analysis) -> Analysis:
+        analysis.result.suggested_rewrite = ""  # The edits say the same in far less room.
+        write_atomic(self._path(work), analysis.model_dump_json())
+        return analysis
+
+
+def _survey(agent: BiasAgent, draft: Draft, work: _Work) -> Survey:
+    return Survey(
+        languages=dict(Counter(sentence.language for sentence in draft.sentences).most_common()),
+        mentions=find_mentions(agent.engine, draft, work.cast),
+        attributes=check_attributes(draft, work.attributes),
+    )
+
+
+def _survey_chunk(agent: BiasAgent, chunk: list[_Work], outcomes: list[Outcome]) -> list[Analysis | InputError]:
+    """Runs on a worker, which is handed results but not the drafts that they came from."""
+    return [
+        found
+        if isinstance(found, InputError)
+        else Analysis(result=found, survey=_survey(agent, agent.engine.draft(work.text, work.language), work))
+        for work, found in zip(chunk, outcomes, strict=True)
+    ]

@@ -1,0 +1,157 @@
+"""Build the final documents from decisions, whether they come from a sheet or from a program."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from bias_agent import formats
+from bias_agent.documents.findings import changes_for
+from bias_agent.documents.folder import OutputFolder, open_folder, protect_inputs
+from bias_agent.documents.inputs import StrPath
+from bias_agent.documents.learning import teach
+from bias_agent.documents.models import Decision, Finding, OnProgress, Problem, Progress, Review, SourceFile
+from bias_agent.documents.rejections import Rejections
+from bias_agent.errors import InputError
+from bias_agent.settings import default_home
+
+
+class Applied(BaseModel):
+    """What `apply` did. The counts and `unresolved` leave out the documents that were refused."""
+
+    folder: Path
+    written: list[str] = []
+    refused: list[Problem] = []
+    warnings: list[str] = []
+    decided: dict[str, int] = {}  # Rows by accept, reject, edit and blank.
+    applied_blank: int = 0  # Blank rows whose proposal was made.
+    unresolved: list[Finding] = []  # Not rejected, and yet the sentence is as it was.
+    unchecked: int = 0  # Documents with text that was never checked.
+    learned: int = 0  # Sentences given to the knowledge base.
+
+
+def apply(
+    sheet: StrPath,
+    out: StrPath,
+    *,
+    reviewer: str | None = None,
+    track: bool = False,
+    sources: StrPath | None = None,
+    home: StrPath | None = None,
+    progress: OnProgress | None = None,
+) -> Applied:
+    """Write the documents of a review sheet to `out`, with its decisions applied.
+
+    A document whose source changed, or whose rows cannot be understood, is listed in `refused`; the rest are written.
+    `sources` is the folder that holds the originals, if they are no longer where the sheet expects them.
+    """
+    from bias_agent.documents.sheet_reader import read_sheet
+
+    sheet, out = Path(sheet), Path(out)
+    filled = read_sheet(sheet)
+    protect_inputs(out, (source.name for source in filled.review.sources), [sheet])
+    if sources is not None and not Path(sources).is_dir():
+        raise InputError(f"{sources}: no such folder")
+    paths = {s.name: find_source(s, sheet.parent, Path(sources) if sources else None) for s in filled.review.sources}
+    start = Applied(folder=out, refused=filled.problems, warnings=filled.warnings)
+    return build(filled.review, filled.decisions, paths, start, reviewer, track, home, progress)
+
+
+def find_source(source: SourceFile, beside: Path, folder: Path | None = None) -> Path:
+    """Where the original is now: in `folder`, at the same distance from the sheet as before, or where it was."""
+    path = Path(source.path)
+    if folder:
+        places = [folder / source.name, (folder / source.name).with_name(path.name)]
+    else:
+        places = [(beside / source.relative_path).resolve(), path]
+    return next((place for place in places if place.is_file()), places[-1])
+
+
+def open_source(source: SourceFile, path: Path, columns: Sequence[str]) -> formats.Document:
+    """The original, if it is still what was reviewed."""
+    if not path.exists():
+        raise InputError(
+            f"{path}: the source of {source.name} is missing; put it back, or name its folder with --sources"
+        )
+    document = formats.open_document(path, columns)
+    if hashlib.sha256(document.data).hexdigest() != source.sha256:
+        raise InputError(
+            f"{path}: the file has changed since it was reviewed; run rewrite again, which carries decisions over"
+        )
+    return document
+
+
+def build(
+    review: Review,
+    decisions: Mapping[str, Decision],
+    paths: Mapping[str, Path],
+    applied: Applied,
+    reviewer: str | None,
+    track: bool,
+    home: StrPath | None,
+    progress: OnProgress | None,
+) -> Applied:
+    """Write each document that `applied` does not already refuse, then remember and learn from its decisions."""
+    if reviewer is not None and not reviewer.strip():
+        raise InputError("the reviewer's name is empty")
+    home = Path(home) if home else default_home()
+    protect_inputs(applied.folder, paths, paths.values())
+    by_file: dict[str, list[Finding]] = defaultdict(list)
+    for finding in review.findings:
+        by_file[finding.file].append(finding)
+    held_back = {problem.file for problem in applied.refused}
+    settled: list[Finding] = []
+    with open_folder(applied.folder) as folder:
+        for done, source in enumerate(review.sources, 1):
+            try:
+                if source.name not in held_back:
+                    document = open_source(source, paths[source.name], review.columns)
+                    _write(folder, source, document, by_file[source.name], decisions, track, applied)
+                    settled += by_file[source.name]
+            except InputError as error:
+                applied.refused.append(Problem(file=source.name, message=str(error)))
+            if progress:
+                progress(Progress(done=done, total=len(review.sources), file=source.name))
+    applied.warnings += folder.warnings
+    applied.unchecked = sum(not source.fully_checked for source in review.sources)
+    applied.decided = dict(Counter(decisions[f.id].action if f.id in decisions else "blank" for f in settled))
+    Rejections(home).record(settled, decisions)
+    if reviewer:
+        applied.learned = teach(home, settled, decisions, reviewer.strip())
+    return applied
+
+
+def _write(
+    folder: OutputFolder,
+    source: SourceFile,
+    document: formats.Document,
+    findings: Sequence[Finding],
+    decisions: Mapping[str, Decision],
+    track: bool,
+    applied: Applied,
+) -> None:
+    if any(document.text[f.sentence_start : f.sentence_end] != f.sentence for f in findings):
+        raise InputError(f"{document.path}: this release reads the file differently; run rewrite again")
+    changes = changes_for(findings, decisions)
+    if document.writable:
+        folder.write(source.name, document.render(changes, track))
+        applied.written.append(source.name)
+    elif changes:
+        applied.warnings.append(f"{source.name}: this format cannot be rewritten; make the changes in its original")
+    made = {change[:3] for change in changes if document.writable}
+    edited = {f.sentence_start for f in findings if f.id in decisions and decisions[f.id].action == "edit"}
+    for finding in findings:
+        decision = decisions.get(finding.id)
+        action = decision.action if decision else None
+        fixed = bool(finding.proposal) and made.issuperset((e.start, e.end, e.replacement) for e in finding.proposal)
+        reworded = finding.sentence_start in edited
+        applied.applied_blank += fixed and not decision
+        if action != "reject" and not fixed and not (reworded and document.writable):
+            applied.unresolved.append(finding)
+        if action == "accept" and not finding.proposal and not reworded:
+            applied.warnings.append(
+                f"{source.name}, {finding.place}: accepted, but there is no proposal, so the sentence stays; "
+                "choose edit to reword it"
+            )

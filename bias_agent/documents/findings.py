@@ -1,0 +1,52 @@
+"""Give an analysis its places in a document, and write a document with its changes."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from bias_agent import formats
+from bias_agent.documents.decisions import by_sentence, settle
+from bias_agent.documents.models import Decision, Finding, digest
+from bias_agent.types import Edit, Explanation, apply_edits
+
+
+def place_findings(
+    name: str, document: formats.Document, explanations: Iterable[Explanation], edits: Iterable[Edit]
+) -> list[Finding]:
+    """`edits` are the ones that the analysis applied."""
+    made = {(edit.start, edit.end, edit.replacement) for edit in edits}
+    repeats: Counter[str] = Counter()
+    findings = []
+    for found in explanations:
+        sentence = document.text[found.sentence_start : found.sentence_end]
+        proposed = apply_edits(sentence, found.proposal, found.sentence_start) if found.proposal else None
+        steps = [(edit.start, edit.end, edit.replacement) for edit in found.proposal]
+        fits = all(document.can_apply(formats.Change(*step)) for step in steps)
+        reason = (
+            found.reason if fits else f"{found.reason} The change cannot be written into this file; make it by hand."
+        )
+        # No offset goes into the id, so a decision outlives a change elsewhere in the document.
+        key = digest(name, sentence, found.rule_id, found.start - found.sentence_start, found.span, proposed)
+        repeats[key] += 1
+        findings.append(
+            Finding(
+                **{**dict(found), "reason": reason},
+                id="F" + digest(key, repeats[key])[:12],
+                file=name,
+                place=document.locate(found.start).label,
+                sentence=sentence,
+                proposed=proposed,
+                applied=found.level == "bias" and bool(steps) and fits and made.issuperset(steps),
+            )
+        )
+    return findings
+
+
+def changes_for(findings: Iterable[Finding], decisions: Mapping[str, Decision]) -> list[formats.Change]:
+    """One document's changes, each with the comment that Word shows beside it."""
+    changes = []
+    for group in by_sentence(findings):
+        for step, finding in settle(group, decisions).items():
+            reworded = finding.id in decisions and decisions[finding.id].action == "edit"
+            comment = f"{finding.rule_triggered}: {finding.reason}"
+            changes.append(formats.Change(*step, f"The editor's wording. {comment}" if reworded else comment))
+    return changes

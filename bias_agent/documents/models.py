@@ -1,0 +1,144 @@
+"""What a job stores and what it hands to its callers."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Literal, Self, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+
+from bias_agent.errors import InputError
+from bias_agent.settings import describe
+from bias_agent.types import Explanation, Source
+
+VERSION = 1
+Action = Literal["accept", "reject", "edit"]
+
+
+class Stored(BaseModel):
+    """Anything that is written to disk."""
+
+    version: int = VERSION
+
+
+class Finding(Explanation, Stored):
+    """An explanation and its place in a document. Offsets count in the document's text."""
+
+    source: Source | Literal["editor"]  # type: ignore[assignment]
+    id: str = Field(description="Stays the same for as long as the sentence, the rule and the proposal do.")
+    file: str
+    place: str
+    sentence: str
+    proposed: str | None = Field(description="The sentence with the proposal applied; null without one.")
+    applied: bool = Field(description="Whether the proposal is made when nobody decides.")
+
+
+class Decision(BaseModel):
+    """What the editor says about one finding. `wording` is the whole sentence, and goes with `edit` only."""
+
+    action: Action
+    wording: str = ""
+
+    @model_validator(mode="after")
+    def _wording_goes_with_edit(self) -> Self:
+        if self.action == "edit" and not self.wording.strip():
+            raise ValueError("the decision is edit, but there is no wording; type the whole sentence")
+        if self.action != "edit" and self.wording.strip():
+            raise ValueError(f"there is wording, but the decision is {self.action}; choose edit or clear the wording")
+        return self
+
+
+class SourceFile(BaseModel):
+    """An input that was read."""
+
+    name: str = Field(description="Its name inside the output folder, with forward slashes.")
+    path: str
+    relative_path: str = Field(description="The way to it from the output folder.")
+    sha256: str
+    writable: bool
+    fully_checked: bool = Field(description="False for a scan, or when a sentence is in a language that has no pack.")
+
+    @field_validator("name")
+    @classmethod
+    def _stays_inside(cls, name: str) -> str:
+        path = PureWindowsPath(name)
+        if not PurePosixPath(name).name or path.anchor or ".." in path.parts:
+            raise ValueError(f"{name!r} is not a name inside the output folder")
+        return name
+
+
+class Unchecked(BaseModel):
+    """A sentence in a language that has no pack."""
+
+    start: int
+    end: int
+    place: str
+    text: str
+
+
+class Document(SourceFile):
+    """An input, and how much of it was assessed."""
+
+    languages: dict[str, int] = Field(description="Sentences by language code.")
+    unchecked: list[Unchecked]
+    unassessed: list[str]
+    warnings: list[str]
+
+
+class Problem(BaseModel):
+    """A file that was skipped or that failed. The message names it."""
+
+    file: str
+    message: str
+
+
+class Review(Stored):
+    """All that is needed to turn decisions into documents. The review sheet carries a copy."""
+
+    columns: list[str]
+    sources: list[SourceFile]
+    findings: list[Finding]
+
+
+class Progress(BaseModel):
+    """`done` of `total` files are finished; `file` is the latest, or empty at the start."""
+
+    done: int
+    total: int
+    file: str = ""
+
+
+OnProgress = Callable[[Progress], None]
+_Model = TypeVar("_Model", bound=Stored)
+
+
+def digest(*parts: object) -> str:
+    """A hash of values that JSON can hold."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def parse(model: type[_Model], content: str | bytes, where: object) -> _Model:
+    """Read stored JSON, refusing a version that this release does not know."""
+    try:
+        data = json.loads(content)
+    except ValueError as error:
+        raise InputError(f"{where}: the stored data is damaged: {error}") from error
+    version = data.get("version") if isinstance(data, dict) else None
+    if version != VERSION:
+        raise InputError(f"{where}: format version {version} is not known; this bias-agent reads version {VERSION}")
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise InputError(f"{where}: the stored data is damaged: {describe(error)}") from error
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: cannot read the file: {error.strerror}") from error
+
+
+def load(model: type[_Model], path: Path) -> _Model:
+    return parse(model, read_bytes(path), path)

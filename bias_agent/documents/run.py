@@ -1,0 +1,137 @@
+"""The `rewrite` job, from the input files to everything in the output folder."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+
+from bias_agent import formats
+from bias_agent.agent import BiasAgent
+from bias_agent.documents.analysis import Analyser, Analysis, Options
+from bias_agent.documents.attributes import parse_attributes
+from bias_agent.documents.characters import names_book, read_characters
+from bias_agent.documents.counts import Book, counts_csv, gather_evidence, mentions_csv
+from bias_agent.documents.findings import changes_for, place_findings
+from bias_agent.documents.folder import COUNTS, FINDINGS, MENTIONS, REPORT, STATE, OutputFolder, open_folder
+from bias_agent.documents.inputs import StrPath, find_inputs, readable
+from bias_agent.documents.job import Job, Record
+from bias_agent.documents.models import Document, OnProgress, Problem, Progress, Unchecked
+from bias_agent.documents.rejections import Rejection, Rejections, honour_rejections, split_rejected
+from bias_agent.documents.report import render_report
+from bias_agent.documents.sheet_keeper import provide_sheet
+from bias_agent.errors import InputError
+
+
+def rewrite(
+    paths: StrPath | Iterable[StrPath],
+    out: StrPath,
+    *,
+    agent: BiasAgent | None = None,
+    mode: str | None = None,
+    language: str | None = None,
+    columns: Sequence[str] = (),
+    accept_all: bool = False,
+    characters: StrPath | None = None,
+    audit: str | Iterable[str] = (),
+    executor: Executor | None = None,
+    progress: OnProgress | None = None,
+) -> Job:
+    """Write rewritten copies of files and folders to `out`, with a review sheet, an audit and the findings.
+
+    Give an `agent`, or the `mode` of a new one. A file that cannot be read is listed in `job.record.failed`, and the
+    rest go on. `progress` is called before the first file and after each; if it raises, the run stops and can resume.
+    """
+    if agent and mode:
+        raise InputError("give an agent or a mode, not both")
+    agent, out = agent or BiasAgent(mode or "auto"), Path(out)
+    options = Options(
+        language=agent.engine.packs.resolve(language),
+        columns=(columns,) if isinstance(columns, str) else tuple(columns),
+        characters=read_characters(Path(characters)) if characters else [],
+        attributes=parse_attributes(audit),
+    )
+    files, skipped = find_inputs(paths, out, Path(characters) if characters else None)
+    record = Record(mode=agent.mode, columns=list(options.columns), skipped=skipped)
+    for book in sorted({c.book for c in options.characters if c.book and not any(names_book(c, n) for n in files)}):
+        record.warnings.append(f"{readable(characters)}: no document is called {book}")
+    rejections = Rejections(agent.home).read()
+    tell = progress or (lambda _: None)
+    books: dict[str, Book] = {}
+    with open_folder(out) as folder:
+        analyser = Analyser(agent, options, out / STATE / "results")
+        tell(Progress(done=0, total=len(files)))
+        for done, (name, analysed) in enumerate(analyser.run(files, executor), 1):
+            try:
+                if isinstance(analysed, InputError):
+                    raise analysed
+                books[name] = _rewrite_one(folder, name, *analysed, rejections, track=not accept_all)
+            except InputError as error:
+                record.failed.append(Problem(file=name, message=readable(error)))
+            tell(Progress(done=done, total=len(files), file=name))
+        record.reused = analyser.reused
+        job = Job(out, record)
+        _finish(job, folder, [books[name] for name in files if name in books], agent, options)
+        analyser.discard_unused()
+    return job
+
+
+def _rewrite_one(
+    folder: OutputFolder,
+    name: str,
+    document: formats.Document,
+    analysis: Analysis,
+    rejections: Mapping[str, Rejection],
+    track: bool,
+) -> Book:
+    path, text = document.path.resolve(), document.text
+    if readable(path) != str(path):
+        raise InputError(f"{document.path}: the name is not valid text; rename the file or its folder")
+    result = honour_rejections(text, analysis.result, rejections)
+    findings = place_findings(name, document, result.explanations, result.edits)
+    if document.writable:
+        folder.write(name, document.render(changes_for(findings, {}), track))
+    summary = Document(
+        name=name,
+        path=str(path),
+        relative_path=_way(folder.path, path),
+        sha256=hashlib.sha256(document.data).hexdigest(),
+        writable=document.writable,
+        fully_checked=not (result.unchecked or document.unchecked),
+        languages=analysis.survey.languages,
+        unchecked=[
+            Unchecked(start=s.start, end=s.end, place=document.locate(s.start).label, text=text[s.start : s.end])
+            for s in result.unchecked
+        ],
+        unassessed=document.unassessed,
+        warnings=analysis.degraded,
+    )
+    rejected = place_findings(name, document, split_rejected(text, analysis.result.explanations, rejections)[1], [])
+    return Book(
+        summary,
+        findings,
+        rejected,
+        gather_evidence(name, document, analysis.survey.mentions),
+        analysis.survey.attributes,
+    )
+
+
+def _way(start: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, start.resolve())).as_posix()
+    except ValueError:  # Another drive, on Windows.
+        return str(path)
+
+
+def _finish(job: Job, folder: OutputFolder, books: list[Book], agent: BiasAgent, options: Options) -> None:
+    record = job.record
+    record.documents = [book.document for book in books]
+    record.findings = [finding for book in books for finding in book.findings]
+    record.rejected_earlier = [finding for book in books for finding in book.rejected_earlier]
+    record.sheet = provide_sheet(job, folder)
+    folder.write(FINDINGS, "".join(f"{finding.model_dump_json()}\n" for finding in record.findings).encode())
+    folder.write(COUNTS, counts_csv(books))
+    folder.write(MENTIONS, mentions_csv(books))
+    folder.write(REPORT, render_report(record, books, agent.engine, len(options.characters)).encode())
+    record.warnings += map(readable, folder.warnings)
+    job.save()

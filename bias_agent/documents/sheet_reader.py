@@ -1,0 +1,119 @@
+"""Read decisions from a review sheet, however it was sorted, rearranged or saved."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import get_args
+
+from pydantic import ValidationError
+
+from bias_agent.documents.markup import one_line
+from bias_agent.documents.models import Action, Decision, Finding, Problem, Review, parse
+from bias_agent.documents.sheet import DATA_SHEET, DECISION, ID, PROPOSAL, SENTENCE, WORDING
+from bias_agent.errors import InputError
+from bias_agent.settings import describe
+
+_Rows = list[list[str]]
+_NEEDED = (ID, DECISION, WORDING)
+
+
+@dataclass
+class FilledSheet:
+    """A sheet's review and decisions. A problem's `file` is the document that its row belongs to, if known."""
+
+    review: Review
+    decisions: dict[str, Decision] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_sheet(path: Path) -> FilledSheet:
+    """Every row that holds something the editor typed becomes a decision or a problem."""
+    sheets = _load(path)
+    if DATA_SHEET not in sheets:
+        raise InputError(f"{path}: not a review sheet from bias-agent, or its hidden sheet “{DATA_SHEET}” was deleted")
+    filled = FilledSheet(parse(Review, "".join(row[0][1:-1] for row in sheets.pop(DATA_SHEET) if row), path))
+    findings = {finding.id: finding for finding in filled.review.findings}
+    seen = set()
+    for place, cells in _decision_rows(path, sheets):
+        finding = findings.get(cells[ID])
+        seen.add(cells[ID])
+        try:
+            if decision := _decision(cells, finding):
+                if filled.decisions.setdefault(cells[ID], decision) != decision:
+                    raise InputError(f"another row with the ID {cells[ID]} holds a different decision")
+                if not cells[DECISION]:
+                    filled.warnings.append(f"{place}: wording without a decision was taken as edit")
+        except InputError as error:
+            finding = finding or next((f for f in findings.values() if _same(f.sentence, cells.get(SENTENCE))), None)
+            filled.problems.append(Problem(file=finding.file if finding else "", message=f"{place}: {error}"))
+    if missing := findings.keys() - seen:
+        filled.warnings.append(f"{path}: rows that were deleted count as blank: {len(missing)}")
+    return filled
+
+
+def _load(path: Path) -> dict[str, _Rows]:
+    from openpyxl import load_workbook
+
+    try:
+        with path.open("rb") as file:
+            sheets = {}
+            for sheet in load_workbook(file, read_only=True).worksheets:
+                sheet.reset_dimensions()
+                rows = sheet.iter_rows(values_only=True)
+                sheets[sheet.title] = [["" if cell is None else str(cell).strip() for cell in row] for row in rows]
+            return sheets
+    except OSError as error:
+        raise InputError(f"{path}: cannot read the review sheet: {error.strerror or error}") from error
+    except Exception as error:  # openpyxl lets through whatever its ZIP and XML readers raise.
+        raise InputError(f"{path}: not a readable workbook; save the sheet as .xlsx, without a password") from error
+
+
+def _decision_rows(path: Path, sheets: dict[str, _Rows]) -> Iterator[tuple[str, dict[str, str]]]:
+    """The rows below the headings, on every sheet that has them."""
+    found = False
+    for title, rows in sheets.items():
+        columns: dict[str, int] = {}
+        for number, row in enumerate(rows, 1):
+            place = f"{path}, row {number}" if title == "Review" else f"{path}, sheet {title}, row {number}"
+            if headings := _headings(row, place):
+                columns, found = headings, True
+            elif columns:
+                yield place, {name: row[index] if index < len(row) else "" for name, index in columns.items()}
+    if not found:
+        raise InputError(f"{path}: no sheet has the headings {', '.join(_NEEDED)}; put them back")
+
+
+def _headings(row: Sequence[str], place: str) -> dict[str, int]:
+    cells = [one_line(cell).casefold() for cell in row]
+    if not all(name.casefold() in cells for name in _NEEDED):
+        return {}
+    for name in _NEEDED:
+        if cells.count(name.casefold()) > 1:
+            raise InputError(f"{place}: two columns are headed {name}; rename one")
+    return {name: cells.index(name.casefold()) for name in (*_NEEDED, SENTENCE, PROPOSAL) if name.casefold() in cells}
+
+
+def _same(original: str | None, cell: str | None) -> bool:
+    return one_line(original or "").split() == one_line(cell or "").split()
+
+
+def _decision(cells: dict[str, str], finding: Finding | None) -> Decision | None:
+    action, wording = cells[DECISION].casefold(), cells[WORDING]
+    if finding:
+        for name, original in ((SENTENCE, finding.sentence), (PROPOSAL, finding.proposed)):
+            if name in cells and not _same(original, cells[name]) and not (wording and _same(wording, cells[name])):
+                raise InputError(
+                    f"the {name} cell is not that of {finding.id}; new wording goes under “{WORDING}”, "
+                    "and rows must be sorted whole"
+                )
+    if not action and not wording:
+        return None
+    if not finding:
+        raise InputError(f"the ID {cells[ID]!r} is not one of this sheet's findings, so its decision cannot be applied")
+    if action and action not in get_args(Action):
+        raise InputError(f"unknown decision {cells[DECISION]!r}; choose accept, reject or edit")
+    try:
+        return Decision.model_validate({"action": action or "edit", "wording": one_line(wording)})
+    except ValidationError as error:
+        raise InputError(describe(error)) from error
