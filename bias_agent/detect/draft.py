@@ -18,6 +18,7 @@ class Sentence:
     names_gender: bool = False
     generalises: bool = False  # It speaks of a gender in a general or prescriptive way, whether or not a rule fired.
     quoted: bool = False  # Some of it is a character's speech.
+    speech: tuple[tuple[int, int], ...] = ()  # Which stretches, counted from the start of the sentence.
 
 
 @dataclass(slots=True)

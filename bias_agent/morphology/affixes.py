@@ -24,6 +24,14 @@ class Affixes:
     def __init__(self) -> None:
         self.members: list[Affix] = []
 
+    def keep_plainest(self, pos: str) -> None:
+        """A word that can be read with no prefix, or a verb with no object prefix, is read that way."""
+        if len(self.members) > 1:
+            bare = [affix for affix in self.members if not affix.form.prefix]
+            self.members = (
+                bare or [affix for affix in self.members if pos != "verb" or not affix.refers] or self.members
+            )
+
     @cached_property
     def tags(self) -> frozenset[str]:
         tags = {tag for affix in self.members for tag in affix.form.tags.split()}
@@ -77,6 +85,8 @@ class Grammar:
                 for affix in self._fillings(form):
                     for prefix in self._spellings(affix):
                         table.setdefault(self.join(prefix, initial, form.join), Affixes()).members.append(affix)
+            for affixes in table.values():
+                affixes.keep_plainest(pos)
             self._tables[key] = table
         return self._tables[key]
 

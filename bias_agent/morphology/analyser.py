@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bias_agent.morphology.affixes import VOWELS, Affix, Affixes, Grammar
 from bias_agent.morphology.lexicon import Lexeme, Lexicon, noun_tags
 from bias_agent.packs.pack import Pack
+from bias_agent.text.tokens import normalise
 
 _LONGEST_WORD = 40
 _LONGEST_PREFIX = 10
@@ -47,7 +48,7 @@ class Morphology:
         """The readings that rest on an entry, the longest stem first."""
         readings = []
         stems, table = self.lexicon.stems, self.grammar.table
-        for cut in range(min(len(word), _LONGEST_PREFIX + 4)):
+        for cut in range(min(len(word), _LONGEST_PREFIX + 4) + 1):
             for lexeme, ending, initial in stems.get(word[cut:], ()):
                 if affixes := table(lexeme.pos, ending, initial).get(word[:cut]):
                     readings.append(Reading(lexeme, initial + word[cut:], affixes))
@@ -72,14 +73,22 @@ class Morphology:
         return None
 
     def counterpart(self, lexeme: Lexeme, word: str, plural: bool) -> Lexeme | None:
-        """The listed word `word` in the wanted number, as a stand-in for `lexeme`."""
-        for other in self.lexicon.by_word.get(word, ()):
-            if other.pos == lexeme.pos and other.entry:
-                if not plural or "plural" in other.tags:
-                    return other
-                spelled = other.entry.plural.split()[:1] or [self.lexicon.plural_of(word)]
-                return next((x for x in self.lexicon.by_word.get(spelled[0], ()) if x.entry is other.entry), None)
-        return None
+        """`word` in the wanted number, as a stand-in for `lexeme`. It may be written `singular/plural`."""
+        spelled, _, given_plural = word.partition("/")
+        listed = self._listed(spelled, lexeme.pos)
+        if plural and not (listed and "plural" in listed.tags):
+            own = listed.entry.plural.split()[:1] if listed and listed.entry else []
+            spelled = given_plural or (own[0] if own else self.lexicon.plural_of(spelled))
+            listed = self._listed(spelled, lexeme.pos, "plural")
+        if spelled in ("", "-"):
+            return None
+        if listed:
+            return listed._replace(word=spelled)
+        return Lexeme(None, spelled, spelled, lexeme.pos, self.lexicon.guess_class(spelled), frozenset())
+
+    def _listed(self, word: str, pos: str, *tags: str) -> Lexeme | None:
+        lexemes = self.lexicon.by_word.get(normalise(word), ())
+        return next((lexeme for lexeme in lexemes if lexeme.pos == pos and lexeme.tags.issuperset(tags)), None)
 
     @cached_property
     def _guessable(self) -> dict[str, list[tuple[str, str, str, Affixes]]]:
@@ -115,6 +124,6 @@ class Morphology:
 
 
 def _remoteness(reading: Reading, word: str) -> int:
-    if "extended" in reading.lexeme.tags or reading.affixes.has_object and reading.lexeme.pos == "verb":
+    if "extended" in reading.lexeme.tags or (reading.affixes.has_object and reading.lexeme.pos == "verb"):
         return 2
     return 0 if "only" in reading.lexeme.tags and reading.stem == word else 1

@@ -11,6 +11,9 @@ from bias_agent.text.tokens import normalise
 
 _DEFAULT_POS = {"action": "verb", "verb": "verb", "trait": "word", "generalization": "word", "function": "word"}
 
+# A concord or a pronoun that stands alone is all prefix: it is a form of this empty stem.
+_CONCORD = Entry(word="", category="function", pos="concord", source="concords.csv", status="model-labelled")
+
 
 class Lexeme(NamedTuple):
     """An entry in one number, or with one extension. `word` is its dictionary form, in normal form."""
@@ -65,6 +68,8 @@ class Lexicon:
                 self.phrases.setdefault(first, []).append((rest, entry))
             else:
                 self._add(entry, first)
+        if any(form.pos == "concord" for form in pack.forms):
+            self._add(_CONCORD, "")
         for first, phrases in self.phrases.items():
             if first not in self.by_word:
                 self._add(_head_of(phrases[0][1], first), first)
@@ -83,7 +88,7 @@ class Lexicon:
             if listed := [form for name, form in pairs if name == ending]:
                 return [form for form in listed if form != "-"]
         stem = self._endings[lexeme.pos][ending](lexeme.word) if ending else lexeme.word
-        return [stem] if stem else []
+        return [stem] if stem or not ending else []
 
     def _add(self, entry: Entry, word: str) -> None:
         for lexeme in self._lexemes(entry, word):
@@ -108,7 +113,9 @@ class Lexicon:
         is_plural = "plural" in tags or row.get("number") == "plural"
         yield Lexeme(entry, word, word, pos, noun_class, tags | noun_tags(noun_class, is_plural))
         plural_class = plural_class or row.get("pair", "")
-        for plural in [] if is_plural or entry.plural == "-" else (normalise(entry.plural) or self._plural(word)).split():
+        for plural in (
+            [] if is_plural or entry.plural == "-" else (normalise(entry.plural) or self._plural(word)).split()
+        ):
             yield Lexeme(entry, word, plural, pos, plural_class, tags | noun_tags(plural_class, plural=True))
 
 
@@ -129,4 +136,5 @@ def noun_tags(noun_class: str, plural: bool) -> frozenset[str]:
 def _head_of(phrase: Entry, first: str) -> Entry:
     """The first word of a phrase inflects like any other, even when it has no row of its own."""
     kept = {"pos": pos_of(phrase), "noun_class": phrase.noun_class, "source": phrase.source, "status": phrase.status}
-    return Entry.model_validate({"word": first, "category": "function", **kept})
+    category = kept["pos"] if kept["pos"] in ("noun", "verb") else "function"
+    return Entry.model_validate({"word": first, "category": category, **kept})

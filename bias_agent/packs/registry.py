@@ -123,7 +123,8 @@ def _find_folders(roots: list[Path]) -> dict[str, list[Path]]:
         if not found:
             raise PackError(f"{root}: no language pack here; expected a folder such as tn/ that holds words.csv")
         for folder in found:
-            folders.setdefault(folder.name.lower(), []).append(folder)
+            if folder not in (layers := folders.setdefault(folder.name.lower(), [])):
+                layers.append(folder)
     return folders
 
 

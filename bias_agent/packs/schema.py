@@ -131,6 +131,7 @@ class Fix(Guarded):
     when: Patterns = []
     replace: dict[str, str] = {}
     agree: tuple[str, str] | Literal["auto", "no"] = "auto"
+    tense: str = ""
     procedure: str = ""
 
 

@@ -72,6 +72,10 @@ class Parse:
     def end(self, index: int) -> int:
         return self.start(index) + len(self.tokens[index])
 
+    def quote(self, start: int, end: int) -> str:
+        """The words `start:end` on one line, without markup."""
+        return " ".join(self.masked[self.start(start) : self.end(end - 1)].split()) if start < end else ""
+
     def hits(self, pattern: Pattern) -> list[Hit]:
         if pattern.needs & self.missing:
             return []

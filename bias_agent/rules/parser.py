@@ -40,7 +40,9 @@ class Parser:
             for rest, entry in phrases
             if entry_tags(entry) & _WAKING
         }
-        waking = [stem.initial + rest for rest, stems in lexicon.stems.items() for stem in stems if stem.lexeme.tags & _WAKING]
+        waking = [
+            stem.initial + rest for rest, stems in lexicon.stems.items() for stem in stems if stem.lexeme.tags & _WAKING
+        ]
         self._tails = {_LETTERS.findall(word)[-1][-_TAIL:] for word in (*waking, *self._wake_words)}
         self._hyphenated = {word for word in waking if "-" in word}
         self.analyse = lru_cache(_CACHED_WORDS)(self._analyse)
@@ -51,7 +53,9 @@ class Parser:
     def wakes(self, masked: str) -> bool:
         """A quick test for whether any rule could match: is there a gendered word, or a proverb's key word?"""
         text, tails = normalise(masked), self._tails
-        if any(self._is_waking(word.strip("'")) for word in _LETTERS.findall(text) if word[-_TAIL:] in tails or "'" in word):
+        if any(
+            self._is_waking(word.strip("'")) for word in _LETTERS.findall(text) if word[-_TAIL:] in tails or "'" in word
+        ):
             return True
         return "-" in text and any(word in text for word in self._hyphenated)
 
@@ -103,9 +107,8 @@ class Parser:
         for key in sorted(head.lemmas | {head.norm}):
             for rest, entry in phrases.get(key, ()):
                 following = words[index + 1 : index + 1 + len(rest)]
-                if (
-                    len(following) == len(rest) > (best[0] if best else 0)
-                    and all(part == word.norm or part in word.lemmas for part, word in zip(rest, following, strict=True))
+                if len(following) == len(rest) > (best[0] if best else 0) and all(
+                    part == word.norm or part in word.lemmas for part, word in zip(rest, following, strict=True)
                 ):
                     best = len(rest), entry
         if best:
@@ -129,7 +132,9 @@ class Parser:
             tags.add("cap")
         return self._finish(Analysis(norm, readings, frozenset(tags), lemmas, entry))
 
-    def _retag(self, word: Analysis, add: frozenset[str], remove: frozenset[str], entry: Entry | None = None) -> Analysis:
+    def _retag(
+        self, word: Analysis, add: frozenset[str], remove: frozenset[str], entry: Entry | None = None
+    ) -> Analysis:
         readings = word.readings
         if remove and not entry:  # A reading goes with its tag, unless it is the last one.
             readings = [reading for reading in readings if not reading.tags & remove] or readings

@@ -121,7 +121,9 @@ class Compiler:
         branches: list[list[_Part]] = [[]]
         for piece in pieces:
             if piece["bad"]:
-                raise PatternError(f"unexpected {piece['bad']!r} in {piece.string!r}; write \\{piece['bad']} for the mark")
+                raise PatternError(
+                    f"unexpected {piece['bad']!r} in {piece.string!r}; write \\{piece['bad']} for the mark"
+                )
             if piece["body"] == ")":
                 return self._either([_sequence(branch) for branch in branches]), piece
             if piece["body"] == "|":

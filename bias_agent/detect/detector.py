@@ -1,0 +1,116 @@
+"""Run a language's rules over one sentence, and settle which matches stand."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bias_agent.detect.allowed import AllowedPhrases
+from bias_agent.rules.parse import Parse
+from bias_agent.rules.patterns import Hit, Pattern
+from bias_agent.rules.ruleset import PLACEHOLDER, CompiledRule, RuleSet
+
+_RANK = {"bias": 0, "review": 1, "note": 2, "hint": 3}
+
+Neighbours = Callable[[int], Sequence[Parse]]
+"""The sentences just before (-1) or after (+1) this one, parsed only if a rule asks for them."""
+
+
+@dataclass(slots=True, eq=False)
+class Match:
+    """A rule that fired. Ranges count words, and exclude their end."""
+
+    rule: CompiledRule
+    level: str
+    start: int
+    end: int
+    captures: dict[str, tuple[int, int]]
+    in_speech: bool = False
+
+    def touches(self, start: int, end: int) -> bool:
+        return self.start < end and start < self.end
+
+    def reason(self, parse: Parse) -> str:
+        """The rule's reason, with each `{capture}` filled in from the sentence."""
+        ranges = {"span": (self.start, self.end)} | self.captures
+        reason = PLACEHOLDER.sub(lambda m: parse.quote(*ranges.get(m[1], ranges["span"])), self.rule.spec.reason)
+        if self.in_speech:
+            return f"{reason} It is in quoted speech, so an editor should decide."
+        if self.level == "review" and self.rule.spec.level == "bias":
+            return f"{reason} The context leaves this in doubt, so an editor should decide."
+        return reason
+
+
+class Detector:
+    def __init__(self, rules: RuleSet, allowed: AllowedPhrases) -> None:
+        self.rules = rules
+        self._allowed = allowed
+
+    def find(self, parse: Parse, neighbours: Neighbours) -> list[Match]:
+        """The matches in reading order, hints among them."""
+        missing = parse.missing
+        matches: list[Match] = []
+        for pattern, rule in [(pattern, rule) for needs, pattern, rule in self.rules.patterns if not needs & missing]:
+            for hit in parse.hits(pattern):
+                start, end = _trimmed(parse, *hit.captures.get("span", hit[:2]))
+                if start < end and not any(_outranks(other, rule, rule.spec.level, start, end) for other in matches):
+                    matches += self._judge(rule, hit, start, end, parse, neighbours)
+        if len(matches) < 2:
+            return matches
+        standing: list[Match] = []
+        for match in sorted(matches, key=lambda m: (_RANK[m.level], not m.rule.spec.replaces)):
+            if not any(_outranks(other, match.rule, match.level, match.start, match.end) for other in standing):
+                standing.append(match)
+        return sorted(standing, key=lambda match: match.start)
+
+    def _judge(
+        self, rule: CompiledRule, hit: Hit, start: int, end: int, parse: Parse, neighbours: Neighbours
+    ) -> list[Match]:
+        def applies(here: list[Pattern], anywhere: list[Pattern], before: list[Pattern]) -> bool:
+            return (
+                parse.overlaps(here, start, end)
+                or parse.has(anywhere)
+                or bool(before and any(earlier.has(before) for earlier in neighbours(-1)))
+            )
+
+        spec = rule.spec
+        if not _agree(parse, hit, spec.agree) or applies(rule.unless, rule.unless_anywhere, rule.unless_after):
+            return []
+        if self._allowed.cover(parse, start, end):
+            return []
+        match = Match(rule, spec.level, start, end, hit.captures)
+        if spec.level == "bias":
+            match.in_speech = spec.kind != "wording" and all("quoted" in word.tags for word in parse.words[start:end])
+            if match.in_speech or applies(rule.doubt, rule.doubt_anywhere, rule.doubt_after):
+                match.level = "review"
+        return [match]
+
+
+def _outranks(match: Match, rule: CompiledRule, level: str, start: int, end: int) -> bool:
+    """One fault gets one finding: the surest, and among equals the first rule's."""
+    if not match.touches(start, end) or _RANK[match.level] > _RANK[level]:
+        return False
+    own = match.rule.spec
+    if own.name == rule.spec.name or rule.spec.name in own.replaces:
+        return True
+    # A doubt about a claim still matters beside a sure fault of wording, because the fix would not remove it.
+    return _RANK[match.level] < _RANK[level] and (
+        level != "review" or own.kind != "wording" or rule.spec.kind == "wording"
+    )
+
+
+def _trimmed(parse: Parse, start: int, end: int) -> tuple[int, int]:
+    while start < end and "punct" in parse.words[start].tags:
+        start += 1
+    while start < end and "punct" in parse.words[end - 1].tags:
+        end -= 1
+    return start, end
+
+
+def _agree(parse: Parse, hit: Hit, names: list[str]) -> bool:
+    """Whether the first word of each later capture can agree with the noun that opens the first capture."""
+    if not names or names[0] not in hit.captures:
+        return True
+    head = parse.words[hit.captures[names[0]][0]]
+    classes = {reading.lexeme.noun_class for reading in head.nouns} - {""}
+    wanted = {f"{prefix}agrees{name}" for name in classes for prefix in ("", "maybe_")}
+    spans = [hit.captures[name] for name in names[1:] if name in hit.captures]
+    return not classes or all(start == end or parse.words[start].tags & wanted for start, end in spans)

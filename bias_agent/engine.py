@@ -1,0 +1,158 @@
+"""The part of the pipeline that needs no index and no network: sentences, languages, rules and templates."""
+
+import threading
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from bias_agent.detect.allowed import AllowedPhrases
+from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.detect.result import build_result, main_language
+from bias_agent.errors import ConfigError, InputError, InputTypeError
+from bias_agent.packs.registry import Packs
+from bias_agent.rewrite.checker import Checker
+from bias_agent.rewrite.swap import swap_sentence
+from bias_agent.rules.parse import Parse, Word
+from bias_agent.rules.ruleset import rule_names
+from bias_agent.settings import MAX_TEXT_LENGTH, Config
+from bias_agent.text.masks import mask
+from bias_agent.text.sentences import quoted_spans, split_sentences
+from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, apply_edits
+
+if TYPE_CHECKING:
+    from bias_agent.text.langid import Identifier
+
+_SENTENCES_BEFORE = 3  # How far back a rule's `unless_after` and `doubt_after` look.
+
+
+class Engine:
+    def __init__(self, config: Config) -> None:
+        self.packs = Packs(config)
+        self._disabled = frozenset(config.disable)
+        self._allowed = AllowedPhrases(config.allow)
+        self._checkers: dict[str, Checker] = {}
+        self._loading = threading.Lock()
+        if self._disabled:
+            self._check_disabled()
+
+    @cached_property
+    def identifier(self) -> "Identifier":
+        from bias_agent.text.langid import Identifier
+
+        return Identifier(self.packs.folders)
+
+    def checker(self, code: str) -> Checker:
+        """A language's compiled pack, built on first use."""
+        if code not in self._checkers:
+            with self._loading:
+                if code not in self._checkers:
+                    is_foreign = partial(self._is_foreign, code)
+                    self._checkers[code] = Checker(self.packs.get(code), self._disabled, self._allowed, is_foreign)
+        return self._checkers[code]
+
+    def split(self, text: str, language: str | None = None) -> Draft:
+        """The text's sentences, each with its language and its quoted speech, and no findings yet."""
+        if not isinstance(text, str):
+            raise InputTypeError(f"text must be a string, not {type(text).__name__}")
+        if len(text) > MAX_TEXT_LENGTH:
+            raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}, so split it")
+        code = self.packs.resolve(language)
+        masked = mask(text)
+        sentences = [
+            Sentence(start, end, text[start:end], masked[start:end], code or UNDETERMINED)
+            for start, end in split_sentences(text, masked, self.packs.abbreviations)
+        ]
+        if not code and sentences:
+            for sentence, found in zip(sentences, self.identifier.identify([s.masked for s in sentences]), strict=True):
+                sentence.language = found
+        _mark_speech(sentences, quoted_spans(masked))
+        return Draft(text, sentences, code)
+
+    def draft(self, text: str, language: str | None = None) -> Draft:
+        """The text's sentences with the rules' findings and the templates' proposals."""
+        draft = self.split(text, language)
+        for index, sentence in enumerate(draft.sentences):
+            if sentence.language != UNDETERMINED:
+                checker = self.checker(sentence.language)
+                if checker.parser.wakes(sentence.masked):
+                    checker.check(sentence, _Neighbours(checker, draft.sentences, index))
+        return draft
+
+    def finish(self, draft: Draft) -> AnalysisResult:
+        language = main_language(draft)
+        return build_result(draft, language, self.packs.name(language))
+
+    def propose(
+        self, sentence: Sentence, rewritten: str, findings: Sequence[Explanation], made_by: str
+    ) -> tuple[list[Edit], list[str]]:
+        """Verify a whole new sentence: its edits and no faults, or no edits and the faults in plain English."""
+        return self.checker(sentence.language).verify(sentence, rewritten, findings, made_by)
+
+    def words(self, sentence: Sentence) -> list[Word]:
+        if sentence.language == UNDETERMINED:
+            return []
+        return list(self.checker(sentence.language).parse(sentence).placed(sentence.start))
+
+    def glosses(self, sentence: Sentence) -> dict[str, str]:
+        """English meanings of the sentence's listed words and phrases."""
+        entries = [(word.text, word.entry) for word in self.words(sentence) if word.entry and word.entry.gloss]
+        return {
+            entry.word if " " in entry.word else text: entry.gloss
+            for text, entry in entries
+            if entry.category != "function" and entry.gloss != entry.word
+        }
+
+    def allows(self, sentence: Sentence, start: int, end: int) -> bool:
+        """Whether the config allows a phrase that covers this span of the text."""
+        inside = [index for index, word in enumerate(self.words(sentence)) if word.start < end and start < word.end]
+        return bool(inside) and self._allowed.cover(
+            self.checker(sentence.language).parse(sentence), inside[0], inside[-1] + 1
+        )
+
+    def swap_gender(self, text: str, language: str | None = None) -> tuple[str, list[str]]:
+        """The text with each gendered word turned into its opposite, and a warning for each that could not be."""
+        edits, warnings = [], []
+        for sentence in self.split(text, language).sentences:
+            if sentence.language == UNDETERMINED:
+                warnings.append("A sentence in a language that has no pack was not swapped.")
+                continue
+            checker = self.checker(sentence.language)
+            swapped, kept = swap_sentence(checker.rules, sentence.text, checker.parse(sentence))
+            edits.append(Edit(start=sentence.start, end=sentence.end, replacement=swapped, made_by="swap"))
+            warnings += [f"“{word}” could not be swapped safely." for word in kept]
+        return apply_edits(text, edits), list(dict.fromkeys(warnings))
+
+    def _is_foreign(self, code: str, text: str) -> bool:
+        return self.identifier.differs(text, code)
+
+    def _check_disabled(self) -> None:
+        rules = [(code, rule) for code in self.packs.codes() for rule in self.packs.get(code).rules.values()]
+        if unknown := self._disabled.difference(*(rule_names(code, rule) for code, rule in rules)):
+            raise ConfigError(
+                f"config: disable: no rule is called {min(unknown)!r}; `bias-agent packs rules` lists them"
+            )
+
+
+class _Neighbours:
+    """The sentences around one sentence that share its language, each parsed at most once."""
+
+    def __init__(self, checker: Checker, sentences: list[Sentence], index: int) -> None:
+        self._checker, self._sentences, self._index = checker, sentences, index
+        self._parsed: dict[int, list[Parse]] = {}
+
+    def __call__(self, direction: int) -> list[Parse]:
+        if direction not in self._parsed:
+            index, code = self._index, self._checker.rules.pack.code
+            start, end = (max(0, index - _SENTENCES_BEFORE), index) if direction < 0 else (index + 1, index + 2)
+            self._parsed[direction] = [self._checker.parse(s) for s in self._sentences[start:end] if s.language == code]
+        return self._parsed[direction]
+
+
+def _mark_speech(sentences: list[Sentence], spans: list[tuple[int, int]]) -> None:
+    for start, end in spans:
+        index = bisect_left(sentences, start + 1, key=lambda sentence: sentence.end)
+        while index < len(sentences) and (sentence := sentences[index]).start < end:
+            sentence.speech += ((max(start, sentence.start) - sentence.start, min(end, sentence.end) - sentence.start),)
+            sentence.quoted = True
+            index += 1

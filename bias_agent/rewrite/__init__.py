@@ -1,0 +1,1 @@
+"""From findings to edits, and the one verifier that gates them."""

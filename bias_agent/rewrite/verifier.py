@@ -1,0 +1,163 @@
+"""The one gate for every rewrite, whether a template, an example or an LLM made it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bias_agent.detect.detector import Detector, Match, Neighbours
+from bias_agent.rewrite.agreement import clashes
+from bias_agent.rules.parse import GENDERS, Analysis, Parse
+from bias_agent.text.diff import word_changes
+from bias_agent.text.masks import markup_of, mask
+
+_NEGATIVE = frozenset({"negation", "negative"})
+_GRAMMAR = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
+_LISTED = frozenset({"occupation", "title", "gendered", "neutral", "function"})
+_KEPT_SHARE = 0.5
+
+
+@dataclass(slots=True)
+class Original:
+    """A sentence before it is rewritten."""
+
+    text: str
+    parse: Parse
+    matches: Sequence[Match]
+    neighbours: Neighbours
+    speech: Sequence[tuple[int, int]]
+
+
+@dataclass(slots=True)
+class Verdict:
+    faults: list[str]
+    result: Original
+
+
+class Verifier:
+    def __init__(self, detector: Detector, is_foreign: Callable[[str], bool]) -> None:
+        self._detector = detector
+        self._rules = detector.rules
+        self._is_foreign = is_foreign
+
+    def check(self, original: Original, rewritten: str, fixed: Sequence[Match], *, of_claim: bool = False) -> Verdict:
+        """Judge a rewrite that is meant to remove `fixed`. A rewrite `of_claim` may turn the claim's negation."""
+        masked = mask(rewritten)
+        speech = _speech_after(original, rewritten)
+        parse = self._rules.parser.parse(masked, speech)
+        remaining = self._detector.find(parse, original.neighbours)
+        before, after = original.parse.words, parse.words
+        old, new = set(before), set(after)
+        gone, added = [word for word in before if word not in new], [word for word in after if word not in old]
+        faults = [
+            *_form_faults(original.text, rewritten, before, after),
+            *_fact_faults(before, after, of_claim),
+            *_meaning_faults(before, gone, added, of_claim),
+            *self._grammar_faults(original.parse, parse),
+            *_finding_faults(original.matches, fixed, remaining),
+        ]
+        if sum("unknown" in word.tags for word in added) > 1 and self._is_foreign(masked):
+            faults.append("it is not in the language of the sentence")
+        return Verdict(faults, Original(rewritten, parse, remaining, original.neighbours, speech))
+
+    def _grammar_faults(self, before: Parse, after: Parse) -> Iterator[str]:
+        morphology = self._rules.morphology
+        if (
+            morphology.grammar.concords
+            and (count := clashes(morphology, after))
+            and count > clashes(morphology, before)
+        ):
+            yield "a verb does not agree with its subject"
+        for fault, patterns in self._rules.broken.items():
+            if after.has(patterns) and sum(len(after.hits(p)) - len(before.hits(p)) for p in patterns) > 0:
+                yield fault
+        if (count := _repeats(after.words)) and count > _repeats(before.words):
+            yield "it repeats a word, as in “the nurse and the nurse”"
+
+
+def _speech_after(original: Original, rewritten: str) -> list[tuple[int, int]]:
+    """A quotation may open or close in another sentence, so its ends are carried over rather than found again."""
+    if not original.speech:
+        return []
+    changes = word_changes(original.text, rewritten)
+
+    def moved(offset: int) -> int:
+        return offset + sum(len(text) - (end - start) for start, end, text in changes if start < offset)
+
+    return [(moved(start), moved(end)) for start, end in original.speech]
+
+
+def _form_faults(text: str, rewritten: str, before: list[Analysis], after: list[Analysis]) -> Iterator[str]:
+    if rewritten == text or not any("punct" not in word.tags for word in after):
+        yield "it changes nothing" if rewritten == text else "it is empty"
+        return
+    if markup_of(text) != markup_of(rewritten):
+        yield "it changes markup, a link or code"
+    if _marks(before) != _marks(after) or rewritten.count("\n") > text.count("\n"):
+        yield "it changes the quotation marks, the brackets, the lines or the end of the sentence"
+    if len(after) > 2 * len(before) + 6:
+        yield "it is much longer than the sentence"
+    if text[:1].isupper() and rewritten[:1].islower():
+        yield "it loses the opening capital"
+
+
+def _marks(words: list[Analysis]) -> list[str]:
+    ending = words[-1].norm if "punct" in words[-1].tags else ""
+    return [word.norm for word in words if word.norm in '"()[]?!'] + [ending]
+
+
+def _fact_faults(before: list[Analysis], after: list[Analysis], of_claim: bool) -> Iterator[str]:
+    if [w.norm for w in before if "number" in w.tags] != [w.norm for w in after if "number" in w.tags]:
+        yield "it changes a number"
+    for words, others, verb in ((before, after, "drops"), (after, before, "adds")):
+        for name in [word for word in words if "cap" in word.tags and not word.tags & _LISTED]:
+            if not any(other.norm.endswith(name.norm[2:] if name.readings else name.norm) for other in others):
+                yield f"it {verb} the name “{name.norm}”"
+    change = _negations(after) - _negations(before)
+    if change > 0 or (change and not of_claim):
+        yield "it adds or drops a negation"
+
+
+def _negations(words: list[Analysis]) -> int:
+    return sum(1 for word in words if not _NEGATIVE.isdisjoint(word.tags) and "positive" not in word.tags)
+
+
+def _meaning_faults(
+    before: list[Analysis], gone: list[Analysis], added: list[Analysis], of_claim: bool
+) -> Iterator[str]:
+    stems = {_stem(word) for word in added}
+    lost = [
+        word
+        for word in gone
+        if _GRAMMAR.isdisjoint(word.tags) and "title" not in word.tags and _stem(word) not in stems
+    ]
+    if len(lost) > 1 and len(lost) > _KEPT_SHARE * sum(_GRAMMAR.isdisjoint(word.tags) for word in before) + of_claim:
+        yield "it drops most of what the sentence says"
+    if of_claim and not lost and not _says_more(gone, added):
+        yield "it only changes who the claim is about, which makes the same claim about everyone"
+
+
+def _says_more(gone: list[Analysis], added: list[Analysis]) -> bool:
+    """Whether a rewrite does more than swap the subject and its concords."""
+    stems = {_stem(word) for word in gone}
+    fresh = [w for w in added if _stem(w) not in stems and ("reframes" in w.tags or _GRAMMAR.isdisjoint(w.tags))]
+    return _negations(gone) > _negations(added) or any("human" not in word.tags for word in fresh)
+
+
+def _stem(word: Analysis) -> str:
+    return min(word.lemmas) if word.lemmas else word.norm[-4:]
+
+
+def _repeats(words: list[Analysis]) -> int:
+    """Nouns that are said twice with only a link between, which is what unmarking a pair of them leaves."""
+    content = [word for word in words if "noun" in word.tags or not word.tags & {"function", "punct"}]
+    return sum(1 for a, b in pairwise(content) if "noun" in a.tags and "noun" in b.tags and _stem(a) == _stem(b))
+
+
+def _finding_faults(matches: Sequence[Match], fixed: Sequence[Match], remaining: Sequence[Match]) -> Iterator[str]:
+    if not remaining:
+        return
+    expected = Counter((m.rule.spec.name, m.level) for m in matches if m not in fixed)
+    found = Counter((m.rule.spec.name, m.level) for m in remaining if m.level in ("bias", "review"))
+    for name, _ in found - expected:
+        yield f"the rule “{name}” {'still' if any(m.rule.spec.name == name for m in fixed) else 'now'} fires"
