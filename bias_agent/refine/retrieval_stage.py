@@ -4,22 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.engine import Engine
 from bias_agent.errors import BiasAgentError
 from bias_agent.refine.verdicts import Verdicts
 from bias_agent.retrieval import Retriever
 from bias_agent.types import Citation
 
-if TYPE_CHECKING:
-    from bias_agent.engine import Engine
-
 
 class RetrievalStage:
     """Only a sentence with a `bias` or `review` finding reaches Chroma; near copies are found by look-up."""
 
-    def __init__(self, engine: "Engine", home: Path) -> None:
+    def __init__(self, engine: Engine, home: Path) -> None:
         self.engine = engine
         self.retriever = Retriever(home)
         self._verdicts = Verdicts(engine, [])

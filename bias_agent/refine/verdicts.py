@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.engine import Engine
+from bias_agent.refine.routing import PROVERB, at_level
 from bias_agent.retrieval import Example
 from bias_agent.retrieval.embedding import NgramEmbedding
 from bias_agent.retrieval.near_copy import Match, NearCopies, is_slip, wording
 from bias_agent.retrieval.transfer import carry_over
 from bias_agent.text.masks import mask
-from bias_agent.text.sentences import split_sentences
 from bias_agent.text.tokens import WORD, normal_words, normalise
 from bias_agent.types import Explanation, Level
-
-if TYPE_CHECKING:
-    from bias_agent.engine import Engine
 
 RULE_NAME = "Validated Example"
 _PERSON_TAGS = frozenset({"female", "male", "kin", "pronoun", "speech"})
@@ -31,6 +29,7 @@ class _Part(NamedTuple):
     example: Example
     text: str
     rewrite: str | None
+    quoted: bool
     before: list[list[str]]
     after: list[list[str]]
 
@@ -38,7 +37,7 @@ class _Part(NamedTuple):
 class Verdicts:
     """The validated examples, ready for look-up."""
 
-    def __init__(self, engine: "Engine", examples: list[Example]) -> None:
+    def __init__(self, engine: Engine, examples: list[Example]) -> None:
         self.examples = examples
         self._engine = engine
         self._known: NearCopies[_Part] = NearCopies()
@@ -64,11 +63,11 @@ class Verdicts:
         copies = [match for match in copies if match.language == sentence.language] or copies
         biased = [match.value for match in copies if match.value.example.biased]
         if copies and not biased:
-            sentence.findings = [finding for finding in sentence.findings if finding.level == "note"]
+            sentence.findings = at_level(sentence, "note")
             sentence.generalises = False
         elif biased:
             # A character's speech, or a sentence on which the validators disagree, waits for a decision.
-            in_speech = sentence.quoted and not any(s.quoted for s in self._sentences(biased[0].example))
+            in_speech = sentence.quoted and not biased[0].quoted
             self._raise(sentence, biased[0], "review" if in_speech or len(biased) < len(copies) else "bias", True)
         elif close := [match.value for match, closeness in graded if closeness and match.value.example.biased]:
             self._raise(sentence, close[0], "review", False)
@@ -105,55 +104,50 @@ class Verdicts:
         return of(match.known, match.value.text), of(match.found, sentence.text)
 
     def _raise(self, sentence: Sentence, part: _Part, level: Level, is_copy: bool) -> None:
-        """Cite the example on the rules' findings of that level, or else on a finding of its own."""
-        example = part.example
-        findings = [finding for finding in sentence.findings if finding.level == "bias"]
-        if not findings and level == "review":
-            findings = [finding for finding in sentence.findings if finding.level == "review"]
-        proverbs = [finding for finding in sentence.findings if finding.rule_triggered == "Proverb"]
+        """Cite the example on the rules' findings of that level or above, or else on a finding of its own."""
+        findings = at_level(sentence, "bias") or at_level(sentence, level)
         if not findings:
-            sentence.language = example.language
-            findings = [_finding(sentence, example, level, is_copy)]
-            doubts = [finding for finding in sentence.findings if finding.level == "review"]
-            findings[0].proposal = next((doubt.proposal for doubt in doubts if len(doubts) == 1), [])
-            sentence.findings = [finding for finding in sentence.findings if finding.level == "note"] + findings
+            if self._engine.allows(sentence, sentence.start, sentence.end):
+                return
+            sentence.language = part.example.language
+            findings = [_finding(sentence, part.example, level, is_copy)]
+            sentence.findings = at_level(sentence, "note") + findings
         vectors = NgramEmbedding().embed([sentence.masked, mask(part.text)])
         for finding in findings:
-            finding.examples = [example.cite(min(1.0, float(vectors[0] @ vectors[1])))]
+            finding.examples = [part.example.cite(min(1.0, float(vectors[0] @ vectors[1])))]
         # A sentence that is only close may borrow the rewrite as a suggestion, but never has it applied.
-        if part.rewrite and not proverbs and (is_copy or (findings[0].level == "review" and not findings[0].proposal)):
+        if is_copy or (findings[0].level == "review" and not findings[0].proposal):
             self._take_rewrite(sentence, part, findings)
 
     def _take_rewrite(self, sentence: Sentence, part: _Part, findings: list[Explanation]) -> None:
+        """A rewrite that the verifier or the policy refuses leaves the template's proposal in place."""
         rewritten = carry_over(part.text, part.rewrite or "", sentence.text)
-        if rewritten is None or rewritten == sentence.text:
+        if rewritten is None:
             return
         own = replace(sentence, language=part.example.language)
         edits, _ = self._engine.propose(own, rewritten, findings, f"example {part.example.id}")
-        for finding in findings:
-            finding.proposal = edits or finding.proposal
+        notes = at_level(sentence, "note")  # A particular person's deed or title is never rewritten.
+        if edits and not any(
+            self._engine.allows(own, edit.start, edit.end)
+            or any(n.start < edit.end and edit.start < n.end for n in notes)
+            for edit in edits
+        ):
+            for finding in findings:
+                finding.proposal = edits
 
     def _parts(self, example: Example) -> list[_Part]:
         """The sentences that the verdict is about: of a corrected passage, those that the correction changed."""
-        texts, rewrites = self._split(example.text, example), self._split(example.rewrite or "", example)
-        words = [normal_words(mask(text)) for text in texts]
-        paired: Sequence[str | None] = rewrites if len(rewrites) == len(texts) else [None] * len(texts)
-        if len(texts) == 1:
-            paired = [example.rewrite]
+        sentences = self._engine.split(example.text, example.language).sentences
+        words = [normal_words(sentence.masked) for sentence in sentences]
+        if len(sentences) == 1:
+            return [_Part(example, sentences[0].text, example.rewrite, sentences[0].quoted, [], [])]
+        rewrites = [s.text for s in self._engine.split(example.rewrite or "", example.language).sentences]
+        paired: Sequence[str | None] = rewrites if len(rewrites) == len(sentences) else [None] * len(sentences)
         return [
-            _Part(example, text, rewrite, words[:at], words[at + 1 :])
-            for at, (text, rewrite) in enumerate(zip(texts, paired, strict=True))
-            if not example.biased or len(texts) == 1 or text not in rewrites
+            _Part(example, sentence.text, rewrite, sentence.quoted, words[:at], words[at + 1 :])
+            for at, (sentence, rewrite) in enumerate(zip(sentences, paired, strict=True))
+            if not example.biased or sentence.text not in rewrites
         ]
-
-    def _split(self, text: str, example: Example) -> list[str]:
-        spans = split_sentences(text, mask(text))
-        if len(spans) > 1:  # Only the engine knows the language's abbreviations.
-            spans = [(s.start, s.end) for s in self._engine.draft(text, example.language).sentences]
-        return [text[start:end] for start, end in spans]
-
-    def _sentences(self, example: Example) -> list[Sentence]:
-        return self._engine.draft(example.text, example.language).sentences
 
 
 def _in_context(part: _Part, sentences: list[Sentence], at: int) -> bool:
@@ -168,11 +162,13 @@ def _is_name(word: str, text: str) -> bool:
 
 
 def _finding(sentence: Sentence, example: Example, level: Level, is_copy: bool) -> Explanation:
+    """It takes the place of the rules' doubts, and keeps the fix of a sole one."""
     relation = "A near copy of" if is_copy else "One word away from"
+    doubts = at_level(sentence, "review")
     return Explanation(
         span=sentence.text,
-        rule_triggered=RULE_NAME,
-        reason=f"{relation} an example validated as biased (by: {example.validated_by}). {example.reason}".strip(),
+        rule_triggered=PROVERB if any(doubt.rule_triggered == PROVERB for doubt in doubts) else RULE_NAME,
+        reason=f"{relation} a biased example (validator: {example.validated_by}). {example.reason}".strip(),
         start=sentence.start,
         end=sentence.end,
         rule_id="retrieval.near-copy" if is_copy else "retrieval.close",
@@ -182,4 +178,5 @@ def _finding(sentence: Sentence, example: Example, level: Level, is_copy: bool) 
         language=example.language,
         sentence_start=sentence.start,
         sentence_end=sentence.end,
+        proposal=doubts[0].proposal if len(doubts) == 1 else [],
     )

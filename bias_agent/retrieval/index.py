@@ -89,7 +89,7 @@ class Index:
         for at in range(0, len(vectors), step):
             found = self._collection.query(vectors[at : at + step], n_results=count, include=["distances"])
             for ids, distances in zip(found["ids"], found["distances"], strict=True):
-                if not ids or not all(key in self._texts for key in ids):
+                if 2 * len(ids) < count or not all(key in self._texts for key in ids):
                     raise LookupError("the index does not hold the examples")
                 hits.append([(key, 1 - distance) for key, distance in zip(ids, distances, strict=True)])
         return hits
@@ -104,6 +104,8 @@ class Index:
                 self._folder = stored if stored and stored != distrust else self._build()
                 self._client = _connect(self._root / self._folder)
                 self._collection = self._client.get_collection(_COLLECTION, embedding_function=None)
+                # Chroma reads its vectors at the first query. Make it now, while no other process can replace them.
+                self._ask(self._embedding.embed([next(iter(self._texts.values()))]), 1)
         except (OSError, InputError) as error:
             cause = getattr(error, "strerror", None) or error
             self.warning = (
