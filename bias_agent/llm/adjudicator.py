@@ -9,7 +9,7 @@ from threading import BoundedSemaphore, Event, Lock
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
-from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, wait_exponential_jitter
+from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, wait_exponential, wait_random
 
 from bias_agent.errors import InputError
 from bias_agent.llm.breaker import Breaker
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from bias_agent.llm.client import Client
 
 LONGEST_WAIT = 60.0  # A longer Retry-After opens the breaker for that time instead of stalling the run.
-BACKOFF = wait_exponential_jitter(0.25, max=8, jitter=0.1)
+BACKOFF = wait_exponential(multiplier=0.25, max=8) + wait_random(0, 0.1)
 
 
 @dataclass(slots=True)

@@ -71,12 +71,9 @@ class Hearing:
 
     def _add(self, verdict: Verdict, start: int, end: int, level: Level) -> list[Explanation]:
         sentence = self.sentence
-        name = PROVERB if verdict.form == "proverb" else RULE_NAME
-        if {name.casefold(), RULE_ID} & {rule.casefold() for rule in self.engine.config.disable}:
-            return []
         finding = Explanation(
             span=sentence.text[start - sentence.start : end - sentence.start],
-            rule_triggered=name,
+            rule_triggered=PROVERB if verdict.form == "proverb" else RULE_NAME,
             reason=verdict.reason,
             start=start,
             end=end,
