@@ -31,6 +31,9 @@ _STRAY = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) f
 _AS_STRAY = {ord(letter): chr(code) for code, letter in _STRAY.items()}
 _HAS_STRAY = re.compile("[\udc80-\udcff]")
 _HAS_MULTIBYTE = re.compile("[^\x00-\x7f\udc80-\udcff]")
+# Windows-1252 can spell UTF-8 by chance: É” is ɔ. Beside stray bytes, only Latin letters and symbols are believed.
+_BY_CHANCE = re.compile("[\u0250-\u02af\u0370-\u1dff\u1f00-\u1fff\u2c00-\ud7ff\ue000-\ufdff]")
+_LINE = re.compile(r"[^\r\n]+")
 _BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 _BEYOND_1252 = re.compile(f"[^\x00-\x7f{''.join(_STRAY.values())}]")
 
@@ -54,7 +57,8 @@ class Decoded:
             self._raw = data[len(self._bom) :].decode(self._codec, self._errors)
         except UnicodeDecodeError as error:
             raise _broken(self._codec) from error
-        stray = _HAS_STRAY.search(self._raw)
+        if stray := _HAS_STRAY.search(self._raw):
+            self._raw = _LINE.sub(lambda line: _settle(line[0]), self._raw)
         self._is_1252 = bool(stray and not self._bom and not _HAS_MULTIBYTE.search(self._raw))
         self.text = self._raw.translate(_STRAY) if stray else self._raw
 
@@ -76,7 +80,7 @@ class Decoded:
             splices = [(start, end, new.translate(_AS_STRAY)) for start, end, new in splices]
         data = splice(self._raw, splices).encode(self._codec, self._errors)
         # Windows-1252 bytes that an edit brings together can happen to spell a UTF-8 letter.
-        if self._raw is not self.text and data.decode(self._codec, self._errors).translate(_STRAY) != wanted:
+        if self._raw is not self.text and Decoded(self._bom + data).text != wanted:
             return wanted.encode("utf-8-sig")
         return self._bom + data
 
@@ -101,9 +105,17 @@ def read_lines(path: Path) -> Iterator[str]:
         with io.TextIOWrapper(file, codec, "surrogateescape" if codec == "utf-8" else "strict", newline="") as lines:
             try:
                 for line in lines:
-                    yield line.translate(_STRAY) if not line.isascii() and _HAS_STRAY.search(line) else line
+                    stray = not line.isascii() and _HAS_STRAY.search(line)
+                    yield _settle(line).translate(_STRAY) if stray else line
             except UnicodeDecodeError as error:
                 raise _broken(codec) from error
+
+
+def _settle(line: str) -> str:
+    """Turn UTF-8 that arose by chance back into stray bytes."""
+    if not _HAS_STRAY.search(line):
+        return line
+    return _BY_CHANCE.sub(lambda found: found[0].encode().decode("ascii", "surrogateescape"), line)
 
 
 def _broken(codec: str) -> Unreadable:

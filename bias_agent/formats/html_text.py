@@ -26,6 +26,7 @@ _UNASSESSED = {
     **dict.fromkeys(("audio", "video"), "recording"),
     **dict.fromkeys(("iframe", "frame", "object", "embed"), "embedded object"),
 }
+_MAX_UNCLOSED = 20
 _NOT_LITERAL = re.compile(r"&(?:#\d{1,10};?|#[xX][0-9a-fA-F]{1,8};?|[a-zA-Z]\w{1,31};?)|[ \t\r\n\f]{2,}|[\t\r\n\f]")
 _CHARSET = re.compile(r"""<(?:meta\b[^<>]*charset|\?xml[^<>]*encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 
@@ -46,7 +47,12 @@ class Page(HTMLParser):
         self._depth = 0
         try:
             self.feed(self._text)
+            # The parser stops at markup that never closes. Going on would take time for each opener in the rest.
+            if self.rawdata.count("<") > _MAX_UNCLOSED:
+                raise Unreadable(f"line {self.getpos()[0]}: a tag or comment is never closed")
             self.close()
+        except Unreadable:
+            raise
         except (AssertionError, ValueError) as error:
             raise Unreadable(f"line {self.getpos()[0]}: not valid HTML") from error
         self._end_data(len(self._text))

@@ -55,7 +55,7 @@ def read_rows(path: str | os.PathLike[str], expect: Sequence[str] = ()) -> Itera
 
 def _csv(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
     _, records = read_records(read_lines(path), expect)
-    rows = ((f"line {r.line}", r.cells, r.error) for r in records if r.error or "".join(r.cells).strip())
+    rows = ((f"line {r.line}", r.cells, r.error) for r in records if r.error or "".join(r.cells).rstrip("\x1a").strip())
     return _table(rows, expect)
 
 

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Record(NamedTuple):
     error: str | None = None
 
 
+@lru_cache(maxsize=1024, typed=True)
 def name_key(name: object) -> str:
     """Column names match in any case, and whether their words are parted by spaces, hyphens or underscores."""
     return _SPACING.sub(" ", str(name)).strip().casefold()
@@ -80,21 +82,23 @@ def read_records(lines: Iterable[str], names: Sequence[str] = ()) -> tuple[str, 
 
 
 def _fitness(head: list[str], separator: str, names: Sequence[str]) -> tuple[int, bool, float, int]:
-    records = [record for record in _records(iter(head), separator) if record.error or filled(record.cells)]
-    rows = [record.cells for record in records if not record.error][:HEADER_SEARCH]
+    records = list(_records(iter(head), separator))
+    rows = [record for record in records if filled(record.cells)][:HEADER_SEARCH]
     if not rows:
         return 0, False, 0, 0
-    header = find_header(rows, names)
-    width = len(rows[header])
-    fitting = sum(len(row) == width for row in rows[header:])
-    share = fitting / (len(rows) - header + sum(bool(record.error) for record in records))
-    # Commas in the sentences of a single column also cut rows, but not the heading above them.
-    is_table = width > 1 and share > 0.5 and (header == 0 or not _is_prose(rows[header:]))
-    return count_names(rows[header], names), is_table, share - header / (2 * len(rows)), width
+    index = find_header([row.cells for row in rows], names)
+    header, width = rows[index], len(rows[index].cells)
+    fitting = sum(min(width, 2) <= len(row.cells) <= width for row in rows[index:])
+    share = fitting / (len(rows) - index + sum(bool(record.error) for record in records))
+    if width > 1 and _is_prose(header.source, separator):
+        share = 0
+    return count_names(header.cells, names), width > 1 and share > 0.5, share - index / (2 * len(rows)), width
 
 
-def _is_prose(rows: list[list[str]]) -> bool:
-    return all(" " in row[0].strip() or row[-1].endswith((".", "?", "!")) for row in rows[:1])
+def _is_prose(line: str, separator: str) -> bool:
+    """True for a sentence in a single column, which its own commas would cut into cells."""
+    spaced = line.count(separator) == line.count(f"{separator} ")
+    return spaced and (line.rstrip().endswith((".", "?", "!", "”")) or line.count(" ") > 3 * line.count(separator))
 
 
 def _records(lines: Iterator[str], separator: str, number: int = 1) -> Iterator[Record]:

@@ -37,11 +37,7 @@ class WorkbookDocument(PassageDocument):
         main, workbook = package.main_part("workbook")
         links = {link.id: link for link in package.relationships(main)}
         self._strings_part = next((link.target for link in links.values() if link.kind == "sharedStrings"), None)
-        strings = (
-            [_text(item) for item in package.xml(self._strings_part).iterchildren("{*}si")]
-            if (self._strings_part and self._strings_part in package)
-            else []
-        )
+        strings = [_text(item) for item in _SharedStrings(package, self._strings_part).items]
         self._headings: set[tuple[str, int, int]] = set()
         self._found: Counter[str] = Counter()
         sheets = []
@@ -130,22 +126,22 @@ class _SharedStrings:
     def __init__(self, package: Package, name: str | None) -> None:
         self._name = name or ""
         self._root = package.xml(name) if name and name in package else None
-        self._items = [] if self._root is None else list(self._root.iterchildren("{*}si"))
+        self.items = [] if self._root is None else list(self._root.iterchildren("{*}si"))
         self._grown = False
 
     def copy(self, number: int) -> tuple[int, Element]:
         """Append a copy of a string, for one cell to have to itself."""
-        item = deepcopy(self._items[number])
-        self._items[-1].addnext(item)
-        self._items.append(item)
+        item = deepcopy(self.items[number])
+        self.items[-1].addnext(item)
+        self.items.append(item)
         self._grown = True
-        return len(self._items) - 1, item
+        return len(self.items) - 1, item
 
     def parts(self) -> dict[str, bytes]:
         if self._root is None or not self._grown:
             return {}
         if self._root.get("uniqueCount"):
-            self._root.set("uniqueCount", str(len(self._items)))
+            self._root.set("uniqueCount", str(len(self.items)))
         return {self._name: serialise(self._root)}
 
 

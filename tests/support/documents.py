@@ -105,7 +105,8 @@ def _add_note(document, kind, text):
     mark = f'<w:r {NAMESPACES}>{raised}<w:{kind}Reference w:id="1"/></w:r>'
     (document.paragraphs or [document.add_paragraph()])[0]._p.append(docx.oxml.parse_xml(mark))
     xml = (
-        f'<w:{kind}s {NAMESPACES}><w:{kind} w:type="separator" w:id="-1"><w:p><w:r><w:separator/></w:r></w:p></w:{kind}>'
+        f"<w:{kind}s {NAMESPACES}>"
+        f'<w:{kind} w:type="separator" w:id="-1"><w:p><w:r><w:separator/></w:r></w:p></w:{kind}>'
         f'<w:{kind} w:type="continuationSeparator" w:id="0"><w:p><w:r><w:continuationSeparator/></w:r></w:p></w:{kind}>'
         f'<w:{kind} w:id="1">{paragraph(f"<w:r>{raised}<w:{kind}Ref/></w:r>", text)}</w:{kind}></w:{kind}s>'
     )

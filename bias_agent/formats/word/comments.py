@@ -31,7 +31,6 @@ class Comments:
     def add(self, text: str, first: Element, last: Element) -> None:
         """Comment on the stretch of the body from `first` to `last`, which are runs or tracked changes."""
         make, number = self._reviser.element, next(self._reviser.ids)
-        first, last = self._outside_control(first), self._outside_control(last)
         first.addprevious(make("commentRangeStart", id=number))
         end, reference = make("commentRangeEnd", id=number), make("r")
         reference.append(make("commentReference", id=number))
@@ -75,11 +74,3 @@ class Comments:
             Target=posixpath.basename(self._name),
         )
         return serialise(links)
-
-    def _outside_control(self, node: Element) -> Element:
-        """A plain-text content control cannot hold a comment, so the comment goes round it."""
-        for outer in node.iterancestors(f"{self._reviser.w}sdt", f"{self._reviser.w}p"):
-            if outer.tag != f"{self._reviser.w}sdt":
-                break
-            node = outer
-        return node

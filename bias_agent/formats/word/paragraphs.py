@@ -199,7 +199,7 @@ class PartReader:
             return not _is_link(self._get(element, "instr"))
         settings = element.iterfind(f"{self._w}sdtPr/*")
         return name == "ruby" or any(
-            local_name(setting) in ("dataBinding", "dropDownList", "date", "showingPlcHdr")
+            local_name(setting) in ("dataBinding", "dropDownList", "comboBox", "date", "showingPlcHdr")
             or self._get(setting, "val") in ("contentLocked", "sdtContentLocked")
             for setting in settings
         )

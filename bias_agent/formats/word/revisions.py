@@ -121,7 +121,18 @@ class Reviser:
             pieces += self._cut(piece, cuts[bisect_right(cuts, piece.start) : bisect_left(cuts, piece.end)])
         for run in runs:
             self._split(run)
+            if self._track:
+                self._allow_marks(run)
         return pieces
+
+    def _allow_marks(self, run: Element) -> None:
+        """Make a plain-text content control a rich-text one.
+
+        As plain text it can hold no comment, and LibreOffice shows its old and new words run together, unmarked.
+        """
+        for control in run.iterancestors(f"{self.w}sdt"):
+            for plain in control.findall(f"{self.w}sdtPr/{self.w}text"):
+                parent_of(plain).remove(plain)
 
     def _cut(self, piece: Piece, cuts: list[int]) -> list[Piece]:
         if not cuts:
