@@ -22,6 +22,7 @@ _TIE = 3 * UNITS_PER_NAT
 _FEW_WORDS = 4
 # The most that one sentence can say about its document.
 _VOTE_LIMIT = 40 * UNITS_PER_NAT
+_MOST_VOTERS = 500  # A longer document is judged by an even sample of its sentences.
 
 Costs = Sequence[int]
 
@@ -91,11 +92,13 @@ class Identifier:
 
     def _votes(self, scored: Sequence[Costs]) -> list[int]:
         """Each profile's cost over several sentences. The more of them, the less a handicap counts."""
-        limits = [min(costs) + _VOTE_LIMIT for costs in scored]
+        step = len(scored) // _MOST_VOTERS + 1
+        voters = scored[::step]
+        limits = [min(costs) + _VOTE_LIMIT for costs in voters]
         waived = 1 - len(scored) ** -0.5
         return [
-            sum(map(min, map(sub, column, repeat(int(waived * handicap))), limits))
-            for column, handicap in zip(zip(*scored, strict=True), self._handicaps, strict=True)
+            step * sum(map(min, map(sub, column, repeat(int(waived * handicap))), limits))
+            for column, handicap in zip(zip(*voters, strict=True), self._handicaps, strict=True)
         ]
 
     def _choose(self, costs: Costs, main: int, favourites: Mapping[str, int]) -> int:

@@ -19,7 +19,8 @@ MAX_COST = 1000
 EDGE = "_"  # Stands before and after each word.
 _ALPHABET = 40
 _DISCOUNT = 0.85
-_LETTER_RUN = re.compile(rf"[^\W\d_]{{1,{MAX_WORD_LENGTH}}}")
+_UNSPACED = "\u0e00-\u0eff\u3040-\u9fff"  # Thai, Lao, Japanese and Chinese: two letters stand in for a word.
+_LETTER_RUN = re.compile(rf"(?=\w)[{_UNSPACED}]{{1,2}}|[^\W\d_]{{1,{MAX_WORD_LENGTH}}}")
 
 
 @dataclass(frozen=True)

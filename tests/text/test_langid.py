@@ -94,7 +94,7 @@ def test_the_document_settles_a_tie_between_siblings(identifier, body, code):
 def test_a_clear_sentence_keeps_its_own_language(identifier):
     assert identifier.identify(["Mosetsana o apea dijo.", "Umama upheka ukudla."]) == ["tn", "zu"]
     assert identifier.identify([TN] * 50 + ["Girls are bad at maths.", ZU, FR])[-4:] == ["tn", "en", "zu", "und"]
-    assert identifier.identify([EN] * 50 + [FR])[-1] == "und"
+    assert identifier.identify([EN] * 50 + [FR, "女孩数学不好。"])[-2:] == ["und", "und"]
     assert identifier.identify([ZU] * 50 + [NR])[-1] == "nr"
 
 
