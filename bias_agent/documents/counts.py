@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bias_agent import formats
 from bias_agent.documents.attributes import AttributeCheck
-from bias_agent.documents.markup import Pieces, one_line
+from bias_agent.documents.markup import Pieces, as_read, joined
 from bias_agent.documents.mentions import Mention
 from bias_agent.documents.models import VERSION, Document, Finding
 
@@ -90,7 +90,7 @@ def gather_evidence(name: str, document: formats.Document, mentions: Iterable[Me
     evidence = []
     for m in mentions:
         cuts = ((m.sentence_start, m.start, False), (m.start, m.end, True), (m.end, m.sentence_end, False))
-        sentence = [(one_line(document.text[start:end]), marked) for start, end, marked in cuts]
+        sentence = as_read(name, [(document.text[start:end], marked) for start, end, marked in cuts])
         evidence.append(Evidence(m, name, document.locate(m.start).label, sentence))
     return evidence
 
@@ -121,7 +121,7 @@ def counts_csv(books: Sequence[Book]) -> bytes:
 
 def mentions_csv(books: Sequence[Book]) -> bytes:
     rows = (
-        (e.file, e.place, e.mention.language, *e.mention[:3], e.sentence[1][0], "".join(text for text, _ in e.sentence))
+        (e.file, e.place, e.mention.language, *e.mention[:3], e.sentence[1][0], joined(e.sentence))
         for book in books
         for e in book.evidence
     )

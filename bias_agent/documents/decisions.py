@@ -4,12 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from bias_agent.documents.markup import is_markdown
 from bias_agent.documents.models import Decision, Finding
+from bias_agent.documents.wording import changes_to_wording
 from bias_agent.errors import InputError
-from bias_agent.text.diff import word_changes
-from bias_agent.text.masks import CLEAR, mask
-
-_MARKDOWN = (".md", ".markdown")
 
 
 class Step(NamedTuple):
@@ -46,7 +44,7 @@ def settle(findings: Sequence[Finding], decisions: Mapping[str, Decision]) -> di
                 finding, rejected, "share one change, which is both accepted and rejected; decide them alike"
             )
         proposal = _reword(finding, finding.proposed) if chosen["edit"] and finding.proposed else _proposal(finding)
-        _add(steps, [step for step in proposal if not (chosen["edit"] and _is_within(step, steps))], finding)
+        _add(steps, [step for step in proposal if not (chosen["edit"] and _is_within(finding, step, steps))], finding)
     # The editor's wording is the whole sentence, so nothing is added to it unasked.
     for finding in [] if chosen["edit"] else chosen[None]:
         proposal = _proposal(finding)
@@ -71,10 +69,12 @@ def _sharing_a_step(finding: Finding, others: Iterable[Finding]) -> Finding | No
     return next((other for other in others if set(_proposal(finding)) & set(_proposal(other))), None)
 
 
-def _is_within(step: Step, steps: Iterable[Step]) -> bool:
+def _is_within(finding: Finding, step: Step, steps: Iterable[Step]) -> bool:
     """Whether the editor's wording already holds this change."""
-    words = set(step.replacement.split())
-    return any(s.start <= step.start and step.end <= s.end and words <= set(s.replacement.split()) for s in steps)
+    old = set(finding.sentence[step.start - finding.sentence_start : step.end - finding.sentence_start].split())
+    new = set(step.replacement.split())
+    around = [set(s.replacement.split()) for s in steps if s.start <= step.start and step.end <= s.end]
+    return any(new <= typed and typed.isdisjoint(old - new) for typed in around)
 
 
 def _clash(steps: Mapping[Step, Finding], new: Sequence[Step]) -> Finding | None:
@@ -97,31 +97,5 @@ def _conflict(first: Finding, second: Finding, cause: str) -> InputError:
 
 
 def _reword(finding: Finding, wording: str) -> list[Step]:
-    """Word-level steps from the sentence to `wording`, so that the other words keep their formatting."""
-    sentence, wording = finding.sentence, " ".join(wording.split())
-    # Markdown emphasis and links stay where they are, unless the editor typed markup too.
-    keep_markup = finding.file.lower().endswith(_MARKDOWN) and CLEAR not in mask(wording)
-    hidden = {i for i, character in enumerate(mask(sentence)) if character == CLEAR} if keep_markup else set()
-    shown = _shown(sentence, hidden)
-    places = [*shown, len(sentence)]
-    plain = "".join(" " if sentence[i].isspace() else sentence[i] for i in shown)
-    steps = []
-    for first, last, replacement in word_changes(plain, wording):
-        start = places[first]
-        end = places[last - 1] + 1 if last > first else start
-        if last > first and plain[last - 1] == " ":  # All of a run of white space, such as CRLF.
-            end += len(sentence[end:]) - len(sentence[end:].lstrip())
-        markup = "".join(sentence[i] for i in range(start, end) if i in hidden)
-        kept = replacement.rstrip() + markup + replacement[len(replacement.rstrip()) :]
-        steps.append(Step(finding.sentence_start + start, finding.sentence_start + end, kept))
-    return steps
-
-
-def _shown(sentence: str, hidden: set[int]) -> list[int]:
-    """The offsets of the characters that a reader sees. A run of white space counts as one."""
-    shown: list[int] = []
-    for i, character in enumerate(sentence):
-        repeats_space = character.isspace() and shown and sentence[shown[-1]].isspace()
-        if i not in hidden and character != "\xad" and not repeats_space:
-            shown.append(i)
-    return shown
+    changes = changes_to_wording(finding.sentence, wording, is_markdown(finding.file))
+    return [Step(finding.sentence_start + start, finding.sentence_start + end, new) for start, end, new in changes]

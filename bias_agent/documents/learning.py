@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from bias_agent.documents.decisions import by_sentence, final_sentence, settle
-from bias_agent.documents.markup import one_line
+from bias_agent.documents.markup import as_read, joined
 from bias_agent.documents.models import Decision, Finding
 from bias_agent.retrieval import Example, KnowledgeBase
 from bias_agent.types import UNDETERMINED
@@ -27,7 +27,8 @@ def _example(group: Sequence[Finding], decisions: Mapping[str, Decision], review
     finding = (upheld or group)[0]
     if not (upheld or complete) or finding.language == UNDETERMINED:
         return None
-    text, rewrite = one_line(finding.sentence), one_line(final_sentence(finding, settle(group, decisions)))
+    sentences = finding.sentence, final_sentence(finding, settle(group, decisions))
+    text, rewrite = (joined(as_read(finding.file, [(sentence, False)])) for sentence in sentences)
     all_fixed = "edit" in actions.values() or all(each.proposal for each in upheld)
     return Example(
         text=text,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bias_agent.documents.models import Finding
+from bias_agent.text.masks import CLEAR, mask
 
 Pieces = list[tuple[str, bool]]
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ufffe\uffff\ud800-\udfff]")
@@ -16,15 +17,13 @@ def one_line(text: str) -> str:
 
 def flagged(finding: Finding) -> Pieces:
     """The sentence, with the finding's words marked."""
-    return _pieces(finding, [(finding.start, finding.end, finding.span)])
+    start, end = max(finding.start, finding.sentence_start), min(finding.end, finding.sentence_end)
+    return _pieces(finding, [(start, end, _words(finding, start, end))])
 
 
 def before(finding: Finding) -> Pieces:
     """The sentence, with the words that the proposal removes marked."""
-    offset = finding.sentence_start
-    return _pieces(
-        finding, [(e.start, e.end, finding.sentence[e.start - offset : e.end - offset]) for e in finding.proposal]
-    )
+    return _pieces(finding, [(e.start, e.end, _words(finding, e.start, e.end)) for e in finding.proposal])
 
 
 def after(finding: Finding) -> Pieces:
@@ -32,10 +31,30 @@ def after(finding: Finding) -> Pieces:
     return _pieces(finding, [(edit.start, edit.end, edit.replacement) for edit in finding.proposal])
 
 
+def joined(pieces: Pieces) -> str:
+    return "".join(text for text, _ in pieces)
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown"))
+
+
+def as_read(name: str, pieces: Pieces) -> Pieces:
+    """The pieces of a sentence from the file `name`: on one line, and without Markdown's emphasis and link marks."""
+    masked = iter(mask(joined(pieces)))
+    if is_markdown(name):
+        pieces = [("".join(c for c in text if next(masked) != CLEAR), marked) for text, marked in pieces]
+    return [(one_line(text), marked) for text, marked in pieces]
+
+
 def _pieces(finding: Finding, marks: Iterable[tuple[int, int, str]]) -> Pieces:
     pieces, done = [], 0
     for start, end, text in sorted(marks):
-        pieces += [(finding.sentence[done : max(start - finding.sentence_start, 0)], False), (text, True)]
+        pieces += [(finding.sentence[done : start - finding.sentence_start], False), (text, True)]
         done = end - finding.sentence_start
     pieces.append((finding.sentence[done:], False))
-    return [(one_line(text), marked) for text, marked in pieces if one_line(text)]
+    return [piece for piece in as_read(finding.file, pieces) if piece[0]]
+
+
+def _words(finding: Finding, start: int, end: int) -> str:
+    return finding.sentence[start - finding.sentence_start : end - finding.sentence_start]

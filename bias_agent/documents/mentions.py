@@ -1,7 +1,8 @@
 """A shallow parse for the audit: who is mentioned, and what the words beside them say that they are and do."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from bias_agent.detect.draft import Draft
@@ -12,7 +13,8 @@ from bias_agent.rules.parse import Word
 from bias_agent.types import UNDETERMINED
 
 _REACH = 4  # How many words may stand between a person and what is said of them.
-_VERB = frozenset({"verb", "action", "speech"})
+_VERB = frozenset({"verb", "action", "speech", "maybe_main"})
+_STOPS = frozenset({"punct", "and", "linker", "negation", "negative"})
 _NOT_SUBJECT = frozenset({"oblique", "possessive"})
 _TASKS = ("domestic", "academic", "physical")
 _QUOTES = frozenset("\"”’'»")
@@ -54,99 +56,118 @@ def find_mentions(engine: Engine, draft: Draft, cast: Mapping[str, Gender]) -> l
 
 
 def _links(words: Sequence[Word], people: list[Person]) -> Iterator[_Link]:
-    partners = {left: right for left, right in pairwise(people) if _are_joined(words, left, right)}
-    taken = {index for person in people for index in range(person.first, person.stop)}
+    for group in _groups(words, people):
+        head = group[0]
+        if other := next((person for person in group if person.gender != head.gender), None):
+            yield _Link("first", "", head, other.stop - 1)
+        following = _following(words, group[-1].stop, people) if _is_subject(words, head) else []
+        for person in group:
+            yield _Link("mentions", person.kind, person, person.first)
+            yield from _deeds(words, person, following)
+            yield from _descriptions(words, person, following)
+            if not following and _follows_speech(words, head):
+                yield _Link("speaks", "", person, head.first - 1)
+
+
+def _groups(words: Sequence[Word], people: list[Person]) -> list[list[Person]]:
+    """People who are joined by "and" share their verb."""
+    groups: list[list[Person]] = []
     for person in people:
-        yield _Link("mentions", person.kind, person, person.first)
-        partner = partners.get(person)
-        if partner and partner.gender != person.gender and person not in partners.values():
-            yield _Link("first", "", person, partner.stop - 1)
-        head = last = person
-        while head in partners.values():
-            head = next(left for left, right in partners.items() if right == head)
-        while last in partners:
-            last = partners[last]
-        following = _following(words, last.stop, taken) if _is_subject(words, head) else []
-        yield from _deeds(words, person, following)
-        yield from _descriptions(words, person, following)
-        if _follows_speech(words, head):
-            yield _Link("speaks", "", person, head.first - 1)
+        if groups and _are_joined(words, groups[-1][-1], person):
+            groups[-1].append(person)
+        else:
+            groups.append([person])
+    return groups
 
 
 def _are_joined(words: Sequence[Word], left: Person, right: Person) -> bool:
-    """Girls and boys; abafana namantombazane. In "saw her and he ran", the two are in different clauses."""
-    between = words[left.stop : right.first]
-    joiners = [word for word in between if "and" in word.tags]
-    if ("pronoun" in left.tags) != ("pronoun" in right.tags) or (
-        "subject" in right.tags and "subject" not in left.tags
-    ):
+    """Girls and boys; abafana namantombazane. But "he saw Mother and she smiled" joins two clauses."""
+    if "pronoun" in right.tags and not ("subject" in right.tags and _is_subject(words, left)):
         return False
+    between = words[left.stop : right.first]
     if not between:
         return "and" in right.tags
-    return len(between) <= 2 and joiners == [between[0]] and not between[-1].tags & (_VERB | {"punct"})
+    return "and" in between[0].tags and len(between) <= 2 and all(map(_is_small, between))
 
 
 def _is_subject(words: Sequence[Word], person: Person) -> bool:
-    if "pronoun" in person.tags and person.tags & {"subject", "object"}:
+    """A person with no prefix or preposition, who does not follow a verb in the same clause."""
+    if "pronoun" in person.tags:
         return "subject" in person.tags
-    before = list(takewhile(_is_modifier, reversed(words[max(person.first - 3, 0) : person.first])))
-    governor = words[: person.first - len(before)][-1:]
-    return not person.tags & _NOT_SUBJECT and not any(word.tags & (_VERB | {"prep"}) for word in governor)
+    if person.tags & _NOT_SUBJECT:
+        return False
+    for word in reversed(words[max(person.first - _REACH, 0) : person.first]):
+        if word.tags & {"linker", "punct", "and"}:
+            break
+        if _is_verb(word) or "preposition" in word.tags or word.tags >= {"concord", "possessive"}:
+            return False
+    return True
 
 
-def _is_modifier(word: Word) -> bool:
-    return bool(word.tags & {"det", "adj", "trait", "possessive"}) and not word.tags & _VERB
-
-
-def _following(words: Sequence[Word], start: int, taken: set[int]) -> list[int]:
-    """The words after a subject, up to a mark or another person."""
-    near = range(start, min(start + _REACH + 1, len(words)))
-    return list(takewhile(lambda index: index not in taken and "punct" not in words[index].tags, near))
+def _following(words: Sequence[Word], start: int, people: list[Person]) -> list[int]:
+    """The words after a subject, up to a negation or the end of its clause. An owner (kaSipho) is passed over."""
+    found = []
+    for index in range(start, min(start + _REACH + 1, len(words))):
+        other = next((person for person in people if person.first <= index < person.stop), None)
+        if words[index].tags & _STOPS or (other and "oblique" not in other.tags):
+            break
+        if not other:
+            found.append(index)
+    return found
 
 
 def _deeds(words: Sequence[Word], person: Person, following: list[int]) -> Iterator[_Link]:
-    """What the subject's first verb says."""
-    for index in following:
-        tags = words[index].tags
-        if tags & {"neg", "and", "conj"}:
-            return
-        if tags & _VERB and not tags & {"aux", "cop"}:
-            yield _Link("acts", "", person, index)
-            if "speech" in tags:
-                yield _Link("speaks", "", person, index)
-            if "action" in tags:
-                yield _Link(
-                    next((task for task in _TASKS if task in tags), "activity"), _label(words[index]), person, index
-                )
-            return
+    """What the subject's first verb says, unless a description or an unknown word comes first."""
+    index = next((i for i in following if not _is_small(words[i]) and "cap" not in words[i].tags), None)
+    if index is None or not _is_verb(words[index]):
+        return
+    tags = words[index].tags
+    yield _Link("acts", "", person, index)
+    if "speech" in tags:
+        yield _Link("speaks", "", person, index)
+    if "action" in tags:
+        yield _Link(next((task for task in _TASKS if task in tags), "activity"), _label(words[index]), person, index)
 
 
 def _descriptions(words: Sequence[Word], person: Person, following: list[int]) -> Iterator[_Link]:
-    """An occupation or a trait in the word itself, just before it, or after it with no verb between."""
-    own = range(person.first, person.stop)
-    before = [person.first - 1] if person.first and "pronoun" not in person.tags else []
-    after = takewhile(
-        lambda i: not words[i].tags & {"neg", "and", "conj", "prep"} and not _is_full_verb(words[i]), following
-    )
-    for index in (*own, *before, *after):
-        for measure in ("occupation", "trait"):
-            if measure in words[index].tags:
-                yield _Link(measure, _label(words[index]), person, index)
+    """An occupation or a trait in the word itself, just before it, or after it with only small words between."""
+    before = person.first - 1
+    if before > 0 and words[before].tags >= {"concord", "possessive"} and "person" in person.tags:
+        before -= 1  # Mooki wa monna.
+    beside = [before] if before >= 0 and "pronoun" not in person.tags else []
+    after = takewhile(lambda i: _describes(words[i]), following)
+    for index in (*range(person.first, person.stop), *beside, *after):
+        tags = words[index].tags
+        if "occupation" in tags or "title" in tags:
+            yield _Link("occupation", _label(words[index]), person, index)
+        elif "trait" in tags:
+            yield _Link("trait", _label(words[index]), person, index)
 
 
-def _is_full_verb(word: Word) -> bool:
-    return bool(word.tags & _VERB) and not word.tags & {"aux", "cop", "trait", "occupation"}
+def _describes(word: Word) -> bool:
+    return bool(word.tags & {"trait", "occupation", "title"}) or (_is_small(word) and "preposition" not in word.tags)
 
 
 def _follows_speech(words: Sequence[Word], person: Person) -> bool:
-    """ "Come," said Mother; "Woza," kusho umama."""
-    before = words[max(person.first - 4, 0) : person.first]
+    """A quotation, a verb of speech, then the speaker: “Woza,” kusho umama."""
+    before = words[max(person.first - _REACH - 1, 0) : person.first]
     verb = next((index for index, word in enumerate(before) if "speech" in word.tags), None)
-    if verb is None or person.tags & (_NOT_SUBJECT | {"object"}) or not all(map(_is_modifier, before[verb + 1 :])):
+    if verb is None or person.tags & _NOT_SUBJECT or not all(map(_describes, before[verb + 1 :])):
         return False
-    return any(word.text in _QUOTES for word in before[:verb][-2:])
+    lead = next((word for word in reversed(before[:verb]) if not _is_small(word) and word.text != ","), None)
+    return lead is not None and lead.text in _QUOTES
+
+
+def _is_small(word: Word) -> bool:
+    """An article, an auxiliary, a concord or an adverb."""
+    return bool(word.tags & {"function", "concord", "adverb", "generalization"}) and "speech" not in word.tags
+
+
+def _is_verb(word: Word) -> bool:
+    """A listed verb, or an unlisted word that is inflected like one."""
+    return bool(word.tags & _VERB) and not _is_small(word)
 
 
 def _label(word: Word) -> str:
-    """The English gloss, so that the languages' counts add up."""
-    return (word.entry.gloss or word.entry.word).split(";")[0].strip() if word.entry else word.norm
+    """The first English gloss, so that the languages' counts add up."""
+    return re.split(r"[,;(]", word.entry.gloss or word.entry.word)[0].strip() if word.entry else word.norm

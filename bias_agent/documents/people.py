@@ -39,9 +39,12 @@ def find_people(words: Sequence[Word], names: Names) -> list[Person]:
     while index < len(words):
         person = _name(words, index, names) or _gendered(words, index)
         index = person.stop if person else index + 1
-        if person and people and _is_title_of(people[-1], person):
-            title = people.pop()
-            person = person._replace(first=title.first, tags=title.tags | person.tags)
+        if person and person.kind == NAMES and people and _stands_before(people[-1], person):
+            if people[-1].gender == person.gender:  # Mrs Dube is one mention, not two.
+                title = people.pop()
+                person = person._replace(first=title.first, tags=title.tags | person.tags)
+            elif "kin" in people[-1].tags:  # Mmaagwe Thabo is Thabo's mother: the sentence is about her.
+                person = person._replace(tags=person.tags | {"oblique"})
         if person:
             people.append(person)
     return people
@@ -65,14 +68,13 @@ def _name(words: Sequence[Word], index: int, names: Names) -> Person | None:
         for name, gender in names.items():
             written = " ".join([first, *(each.text for each in words[index + 1 : index + len(name)])])
             if tuple(normal_words(_OWNER.sub("", written))) == name:
-                tags = word.tags & {"and"}
-                if _OWNER.search(written) or (len(prefix) > 1 and not tags):
+                tags = word.tags & {"and"} if prefix else frozenset()
+                if _OWNER.search(written) or len(prefix) > 1:
                     tags |= {"oblique"}
                 return Person(index, index + len(name), gender, NAMES, tags)
     return None
 
 
-def _is_title_of(title: Person, person: Person) -> bool:
-    """Mrs Dube is one mention, not two."""
-    apart = (title.tags - {"and"} | person.tags) & {"pronoun", "possessive", "and"} or "oblique" in person.tags
-    return person.kind == NAMES and title.stop == person.first and title.gender == person.gender and not apart
+def _stands_before(noun: Person, name: Person) -> bool:
+    """Whether a bare name directly follows a noun."""
+    return noun.stop == name.first and not noun.tags & {"pronoun", "possessive"} and not name.tags & {"and", "oblique"}

@@ -45,4 +45,5 @@ def render_report(record: Record, books: Sequence[Book], engine: Engine, charact
 
 
 def _spelled(name: str) -> str:
-    return name.replace("_", " ").title()
+    """A pack's name is in lower case. Capitals follow the class prefix: isiZulu."""
+    return f"isi{name[3:].title()}" if name.startswith("isi") else name.title()

@@ -7,7 +7,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
-from bias_agent.documents.markup import one_line
+from bias_agent.documents.markup import after, flagged, joined, one_line
 from bias_agent.documents.models import Action, Decision, Finding, Problem, Review, parse
 from bias_agent.documents.sheet import DATA_SHEET, DECISION, ID, PROPOSAL, SENTENCE, WORDING
 from bias_agent.errors import InputError
@@ -45,7 +45,8 @@ def read_sheet(path: Path) -> FilledSheet:
                 if not cells[DECISION]:
                     filled.warnings.append(f"{place}: wording without a decision was taken as edit")
         except InputError as error:
-            finding = finding or next((f for f in findings.values() if _same(f.sentence, cells.get(SENTENCE))), None)
+            alike = (f for f in findings.values() if _same(joined(flagged(f)), cells.get(SENTENCE)))
+            finding = finding or next(alike, None)
             filled.problems.append(Problem(file=finding.file if finding else "", message=f"{place}: {error}"))
     if missing := findings.keys() - seen:
         filled.warnings.append(f"{path}: rows that were deleted count as blank: {len(missing)}")
@@ -101,8 +102,12 @@ def _same(original: str | None, cell: str | None) -> bool:
 def _decision(cells: dict[str, str], finding: Finding | None) -> Decision | None:
     action, wording = cells[DECISION].casefold(), cells[WORDING]
     if finding:
-        for name, original in ((SENTENCE, finding.sentence), (PROPOSAL, finding.proposed)):
-            if name in cells and not _same(original, cells[name]) and not (wording and _same(wording, cells[name])):
+        for name, original in ((SENTENCE, flagged(finding)), (PROPOSAL, after(finding) if finding.proposal else [])):
+            if (
+                name in cells
+                and not _same(joined(original), cells[name])
+                and not (wording and _same(wording, cells[name]))
+            ):
                 raise InputError(
                     f"the {name} cell is not that of {finding.id}; new wording goes under “{WORDING}”, "
                     "and rows must be sorted whole"
