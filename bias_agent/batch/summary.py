@@ -1,5 +1,6 @@
 """What a batch found, in a size that does not grow with the rows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,7 +10,9 @@ from bias_agent.batch.rows import BatchRow
 from bias_agent.errors import InputError
 from bias_agent.parallel.stream import Outcome
 
-_MESSAGES_KEPT = 10
+_ERRORS_KEPT = 10
+_WARNINGS_KEPT = 30
+_SENTENCE_COUNT = re.compile(r"\b\d[\d,]*(?= sentences)")  # Or one kind of warning could crowd out the others.
 
 
 class BatchSummary(BaseModel):
@@ -20,7 +23,6 @@ class BatchSummary(BaseModel):
     rewritten: int = 0
     doubtful: int = 0
     unchecked: int = 0
-    warned: int = 0
     errors: int = 0
     first_errors: list[str] = Field(default_factory=list)
     warnings: dict[str, int] = Field(default_factory=dict, description="The first few, and how many rows have each.")
@@ -35,10 +37,9 @@ class BatchSummary(BaseModel):
             rewritten=sum(result.status == "rewritten" for result in results),
             doubtful=sum(any(found.level == "review" for found in result.explanations) for result in results),
             unchecked=sum(bool(result.unchecked) for result in results),
-            warned=sum(bool(result.warnings) for result in results),
             errors=len(errors),
-            first_errors=errors[:_MESSAGES_KEPT],
-            warnings=Counter(warning for result in results for warning in result.warnings),
+            first_errors=errors[:_ERRORS_KEPT],
+            warnings=Counter(_SENTENCE_COUNT.sub("N", text) for result in results for text in result.warnings),
         )
 
     def __add__(self, later: "BatchSummary") -> "BatchSummary":
@@ -46,6 +47,6 @@ class BatchSummary(BaseModel):
         warnings = Counter(self.warnings) + Counter(later.warnings)
         return BatchSummary(
             **counts,
-            first_errors=(self.first_errors + later.first_errors)[:_MESSAGES_KEPT],
-            warnings=dict(list(warnings.items())[:_MESSAGES_KEPT]),
+            first_errors=(self.first_errors + later.first_errors)[:_ERRORS_KEPT],
+            warnings=dict(list(warnings.items())[:_WARNINGS_KEPT]),
         )

@@ -22,10 +22,12 @@ def run_check(agent: BiasAgent, sources: Sources, language: str | None, as_json:
     rejections = Rejections(agent.home).read()
     for source, found in _analysed(agent, sources, language):
         result = honour_rejections(source.text, found, rejections)
-        for warning in result.warnings:
+        # Unchecked text and rejected findings have their own place in the report.
+        warnings = [warning for warning in found.warnings if not warning.startswith("Not checked:")]
+        for warning in warnings:
             warn(f"{source.name}: {warning}")
         totals += findings.tally(result)
-        totals += Counter(files=1, warnings=len(found.warnings), unreadable=source.has_no_text)
+        totals += Counter(files=1, warnings=len(warnings), unreadable=source.has_no_text)
         totals["rejected"] += len(found.explanations) - len(result.explanations)
         if as_json:
             records.append(result.model_dump() if sources.is_one_text else _record(source, result))

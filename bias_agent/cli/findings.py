@@ -45,7 +45,7 @@ def summary(totals: Counter[str], subject: str, notes: bool) -> str:
         "review": f"{totals['review']:,} to review",
         "unchecked": f"{count(totals['unchecked'], 'sentence')} not checked",
         "note": count(totals["note"], "note") + ("" if notes else " (see --notes)"),
-        "rejected": f"{totals['rejected']:,} left out as rejected earlier",
+        "rejected": f"{totals['rejected']:,} left out as rejected earlier (see `bias-agent rejections`)",
         "warnings": count(totals["warnings"], "warning"),
         "skipped": f"{count(totals['skipped'], 'file')} skipped",
         "failed": f"{count(totals['failed'], 'file')} could not be read",

@@ -50,10 +50,13 @@ def dask_executor(address: str, notify: Callable[[str], None]) -> Iterator[Execu
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
+        from distributed.comm import resolve_address
     except ImportError as error:
         raise ConfigError("--scheduler needs Dask: install bias-agent with its `dask` extra") from error
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # It logs tracebacks for what is reported below.
+    for name in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # They log tracebacks for what we report in one line.
     try:
+        resolve_address(address)  # A client that is given a malformed address hangs when it is closed.
         client = Client(address, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise WorkerError(f"{address}: cannot reach a Dask scheduler: {' '.join(str(error).split())}") from error

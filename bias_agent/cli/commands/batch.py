@@ -69,7 +69,6 @@ def _report(summary: "BatchSummary", file: Path, output: Path) -> None:
     parts = {
         "to review": summary.doubtful,
         "with text that was not checked": summary.unchecked,
-        "with warnings": summary.warned,
         "could not be read": summary.errors,
     }
     found = f"{summary.biased:,} with bias, {summary.rewritten:,} rewritten"

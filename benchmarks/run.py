@@ -1,0 +1,217 @@
+"""Measure speed and scale, and print each figure beside its target. Exits 1 if one misses.
+
+Use a machine that is otherwise idle. The `batch` section needs Linux or macOS.
+"""
+
+import argparse
+import contextlib
+import csv
+import filecmp
+import json
+import os
+import platform
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from corpus import SETS, Sets, generate_sets, load_sets, mixed, write_rows
+
+from bias_agent import BiasAgent
+from bias_agent.refine.routing import needs_llm
+
+COMMAND = [sys.executable, "-m", "bias_agent"]
+TOKEN = re.compile(r"\b\w+\b|[.,!?;:]")
+TOKENISING_TARGETS = dict(zip(SETS, (20, 25, 50, 60), strict=True))
+# On Linux a child's peak memory starts from its parent's, so a small process stands in between.
+PEAK_MEMORY = (
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+class Figure(NamedTuple):
+    label: str
+    value: float
+    most: float | None = None
+    least: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        return (self.most is not None and self.value > self.most) or (
+            self.least is not None and self.value < self.least
+        )
+
+    def __str__(self) -> str:
+        target = f"<= {self.most:g}" if self.most is not None else f">= {self.least:g}" if self.least else ""
+        return f"{'MISS' if self.missed else 'ok' if target else '':4} {self.value:9,.2f} {target:7} {self.label}"
+
+
+class Bench(NamedTuple):
+    sets: Sets
+    rows: int
+    scratch: Path
+
+
+def cpu_seconds(work: Callable[[str], object], texts: Sequence[str]) -> float:
+    start = time.process_time()
+    for text in texts:
+        work(text)
+    return time.process_time() - start
+
+
+def wall_seconds(command: Sequence[object], exit_code: int = 0) -> tuple[float, str]:
+    start = time.perf_counter()
+    done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode != exit_code:
+        raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stderr}")
+    return time.perf_counter() - start, done.stdout
+
+
+def warmed(texts: Sequence[str], language: str | None, mode: str = "rules") -> tuple[BiasAgent, list[str]]:
+    """A new agent that has seen a fifth of the texts, and the other four fifths."""
+    agent = BiasAgent(mode)
+    list(agent.analyze_many(texts[::5], language))
+    return agent, [text for number, text in enumerate(texts) if number % 5]
+
+
+def tokenising(bench: Bench) -> Iterator[Figure]:
+    for name, most in TOKENISING_TARGETS.items():
+        for language, how, factor in ((name[-2:], "given", 1), (None, "identified", 2)):
+            agent, texts = warmed(bench.sets[name], language)
+            taken = cpu_seconds(partial(agent.analyze, language=language), texts)
+            floor = min(cpu_seconds(TOKEN.findall, texts) for _ in range(5))
+            label = f"{name}, language {how}: CPU time / tokenising ({len(texts) / taken:,.0f} rows/s)"
+            yield Figure(label, taken / floor, factor * most)
+
+
+def linear(bench: Bench) -> Iterator[Figure]:
+    """Both sizes repeat the same sentences, so that the word caches favour neither."""
+    sentences = [text for text, code in mixed(bench.sets) if code == "tn"][:1000]
+    shapes: dict[str, Callable[[int], list[str]]] = {
+        "many rows": lambda times: sentences * times,
+        "one document": lambda times: ["\n\n".join(sentences * times)],
+        "one line": lambda times: [" ".join(re.findall(r"\w+", " ".join(sentences)) * times)],
+        "one repeated phrase": lambda times: ["mosetsana o apea dijo " * 1000 * times],
+    }
+    analyze = partial(BiasAgent("rules").analyze, language="tn")
+    for name, shape in shapes.items():
+        small = min(cpu_seconds(analyze, shape(1)) for _ in range(3))
+        large = min(cpu_seconds(analyze, shape(10)) for _ in range(2))
+        yield Figure(f"ten times the input as {name}: times the CPU time", large / small, 20)
+
+
+def startup(bench: Bench) -> Iterator[Figure]:
+    def median(command: Sequence[object], exit_code: int = 0) -> float:
+        return statistics.median(wall_seconds(command, exit_code)[0] for _ in range(9))
+
+    floor = median([sys.executable, "-c", "pass"])
+    check = median([*COMMAND, "check", "--text", "Mooki wa monna o ne a thusa molwetse."], exit_code=1)
+    yield Figure(f"check --text / python -c pass ({check:.2f} s)", check / floor, 50)
+    usage = median([*COMMAND, "--help"])
+    yield Figure(f"--help / python -c pass ({usage:.2f} s)", usage / floor, 20)
+
+
+def batch(bench: Bench) -> Iterator[Figure]:
+    for suffix in (".jsonl", ".csv"):
+        source, output = write_rows(bench.scratch / f"in{suffix}", bench.sets, bench.rows), bench.scratch / f"o{suffix}"
+        taken, peak = wall_seconds([sys.executable, "-c", PEAK_MEMORY, *COMMAND, "batch", source, "-o", output])
+        megabytes = int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e6
+        name = f"batch of {bench.rows:,} {suffix} rows"
+        yield Figure(f"{name}: peak memory in MB ({taken:.0f} s, {bench.rows / taken:,.0f} rows/s)", megabytes, 300)
+        with output.open(encoding="utf-8-sig", newline="") as file:
+            ids = [int(row["id"]) for row in (csv.DictReader(file) if suffix == ".csv" else map(json.loads, file))]
+        misplaced = abs(len(ids) - bench.rows) + sum(number != row_id for number, row_id in enumerate(ids))
+        yield Figure(f"{name}: rows lost, repeated or out of order", misplaced, 0)
+        yield Figure(f"{name}: hours for 100 million at that rate, on one core", taken / bench.rows * 1e8 / 3600)
+        if suffix == ".jsonl":
+            yield _resumed(source, output)
+
+
+def _resumed(source: Path, whole: Path) -> Figure:
+    output = whole.with_stem("resumed")
+    command, record = [*COMMAND, "batch", str(source), "-o", str(output)], Path(f"{output}.resume")
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None and not record.exists():
+            time.sleep(0.1)
+        process.kill()
+    if not record.exists():
+        raise SystemExit("the batch ended before it could be killed; give more --rows")
+    done = json.loads(record.read_bytes())["summary"]["rows"]
+    wall_seconds(command)
+    differs = not filecmp.cmp(whole, output, shallow=False)
+    return Figure(f"batch killed after {done:,} rows and resumed: 1 if its output differs", differs, 0)
+
+
+def workers(bench: Bench) -> Iterator[Figure]:
+    rows = bench.rows // 4
+    source = write_rows(bench.scratch / "in.jsonl", bench.sets, rows)
+    outputs = {number: bench.scratch / f"workers-{number}.jsonl" for number in (1, 2)}
+    one, two = (wall_seconds([*COMMAND, "batch", source, "-o", to, "--workers", n])[0] for n, to in outputs.items())
+    yield Figure(f"--workers 2 on {rows:,} rows: times one worker ({rows / two:,.0f} rows/s)", one / two, least=1.6)
+    yield Figure("--workers 2: 1 if its output differs", not filecmp.cmp(outputs[1], outputs[2], shallow=False), 0)
+
+
+def retrieval(bench: Bench) -> Iterator[Figure]:
+    for code in ("tn", "zu"):
+        taken = {}
+        for mode in ("rules", "retrieval"):
+            agent, texts = warmed(bench.sets[f"ordinary-{code}"], code, mode)
+            list(agent.analyze_many(islice(bench.sets[f"bridge-{code}"], 50), code))  # Findings build the index.
+            start = time.perf_counter()
+            for _ in agent.analyze_many(texts, code):
+                pass
+            taken[mode] = time.perf_counter() - start
+        yield Figure(f"ordinary-{code}: retrieval mode's time / rules mode's", taken["retrieval"] / taken["rules"], 3)
+
+
+def llm(bench: Bench) -> Iterator[Figure]:
+    script = Path(__file__).with_name("llm_concurrency.py")
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True)
+    if len(ratios := re.findall(r"(.+): ([\d.]+) times", done.stdout)) != 2:
+        raise SystemExit(f"{script.name} failed:\n{done.stderr}")
+    for label, ratio in ratios:
+        yield Figure(f"{label}: concurrency 16 / concurrency 1", float(ratio), least=12)
+    engine = BiasAgent("rules").engine
+    for name, texts in bench.sets.items():
+        sentences = [sentence for text in texts for sentence in engine.draft(text, name[-2:]).sentences]
+        share = sum(map(needs_llm, sentences)) / len(sentences)
+        yield Figure(f"{name}: sentences in 100 that go to the LLM", 100 * share)
+
+
+SECTIONS = {section.__name__: section for section in (tokenising, linear, startup, batch, workers, retrieval, llm)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, metavar="FOLDER", help=f"holds NAME.jsonl for {', '.join(SETS)}")
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
+    parser.add_argument("--rows", type=int, default=1_000_000, help="for batch; workers uses a quarter as many")
+    options = parser.parse_args()
+    sets = load_sets(options.data) if options.data else generate_sets()
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    if not options.data:
+        print("Text: the packs' examples. Nearly all name a gender, so they cost more than ordinary text does.")
+    missed = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        # Neither the user's model, nor their examples, nor their config file takes part.
+        for name in [name for name in os.environ if name.startswith(("BIAS_AGENT_", "OPENAI_"))]:
+            del os.environ[name]
+        os.environ["BIAS_AGENT_HOME"] = str(Path(scratch, "home"))
+        with contextlib.chdir(scratch):
+            for section in options.only:
+                for figure in SECTIONS[section](Bench(sets, options.rows, Path(scratch))):
+                    print(figure, flush=True)
+                    missed += figure.missed
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
