@@ -127,13 +127,16 @@ class _Reader:
         return key
 
     def _language(self, row: Row, layout: _Layout, text_key: str) -> str | None:
+        # A row's language may be that of another of its columns, of which this one is the translation.
+        if code := (self._column and self._default) or self._code_of.get(text_key.lower()):
+            return code
         for key in layout.languages:
             value = row.values[key]
             if value is not None and not isinstance(value, str):
                 raise InputError(f"{key!r} must be a language's code or name, not {value!r:.40}")
             if value and value.strip().lower() not in _DETECT:
                 return self._resolve(value.strip())
-        return self._default or self._code_of.get(text_key.lower())
+        return self._default
 
 
 def _plain(value: Any) -> Any:

@@ -1,22 +1,25 @@
 """Cut a stream of texts into chunks, analyse them here or on an executor, and yield the results in order."""
 
-import secrets
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import Executor
 from functools import partial
+from itertools import islice
 from typing import Any, TypeVar
 
 from bias_agent.detect.draft import Draft
-from bias_agent.errors import BiasAgentError, InputError, InputTypeError
-from bias_agent.parallel.recipe import Agent, Recipe, WorkerError, built
+from bias_agent.errors import InputError
+from bias_agent.parallel.dispatch import Dispatcher
+from bias_agent.parallel.recipe import Agent
+from bias_agent.refine.routing import needs_llm
 from bias_agent.types import AnalysisResult
 
 CHUNK_TEXTS = 256
 CHUNK_CHARACTERS = 100_000
-_DEFAULT_WORKERS = 32  # Assumed of an executor that does not say how many it has.
+_LLM_QUESTIONS = 128
+_LLM_CHUNKS = 16
 
 Outcome = AnalysisResult | InputError
+_Drafts = list[Draft | InputError]
 Item = TypeVar("Item", bound=Sequence[Any])  # It starts with the text and its language; more may follow.
 T = TypeVar("T")
 
@@ -65,15 +68,35 @@ def analyze_chunks(
     In `llm` mode workers only apply the rules. The model is called from this process, so that there is one
     request cap, one concurrency limit and one cache, and the API key stays here.
     """
-    if executor is None:
-        for chunk in chunks:
-            yield _analyze(render, agent, chunk)
-    elif agent.mode == "llm":
-        for chunk, drafts in _Dispatcher(agent, "rules", _draft, executor).run(chunks):
-            yield render(chunk, _complete(agent, drafts))
+    if agent.mode == "llm":
+        for group in _grouped(_map(_draft, agent, "rules", chunks, executor)):
+            found = iter(_complete(agent, [draft for _, drafts in group for draft in drafts]))
+            for chunk, _ in group:
+                yield render(chunk, list(islice(found, len(chunk))))
     else:
-        for _, rendered in _Dispatcher(agent, agent.mode, partial(_analyze, render), executor).run(chunks):
+        for _, rendered in _map(partial(_analyze, render), agent, agent.mode, chunks, executor):
             yield rendered
+
+
+def _map(
+    work: Callable[[Agent, list[Item]], T], agent: Agent, mode: str, chunks: Iterable[list[Item]], on: Executor | None
+) -> Iterator[tuple[list[Item], T]]:
+    if on is None:
+        return ((chunk, work(agent, chunk)) for chunk in chunks)
+    return Dispatcher(agent, mode, work, on).run(chunks)
+
+
+def _grouped(drafted: Iterable[tuple[T, _Drafts]]) -> Iterator[list[tuple[T, _Drafts]]]:
+    """Few ordinary sentences reach the LLM, so one chunk alone would leave most of its concurrency idle."""
+    group, questions = [], 0
+    for chunk, drafts in drafted:
+        group.append((chunk, drafts))
+        questions += sum(needs_llm(s) for draft in drafts if isinstance(draft, Draft) for s in draft.sentences)
+        if questions >= _LLM_QUESTIONS or len(group) >= _LLM_CHUNKS:
+            yield group
+            group, questions = [], 0
+    if group:
+        yield group
 
 
 def _as_they_are(chunk: list[tuple[str, str | None]], found: list[Outcome]) -> list[Outcome]:
@@ -84,8 +107,8 @@ def _analyze(render: Callable[[list[Item], list[Outcome]], T], agent: Agent, chu
     return render(chunk, _complete(agent, _draft(agent, chunk)))
 
 
-def _draft(agent: Agent, chunk: list[Item]) -> list[Draft | InputError]:
-    drafts: list[Draft | InputError] = []
+def _draft(agent: Agent, chunk: list[Item]) -> _Drafts:
+    drafts: _Drafts = []
     for item in chunk:
         try:
             drafts.append(agent.engine.draft(item[0], item[1]))
@@ -94,66 +117,6 @@ def _draft(agent: Agent, chunk: list[Item]) -> list[Draft | InputError]:
     return drafts
 
 
-def _complete(agent: Agent, drafts: list[Draft | InputError]) -> list[Outcome]:
+def _complete(agent: Agent, drafts: _Drafts) -> list[Outcome]:
     finished = iter(agent.complete([draft for draft in drafts if not isinstance(draft, InputError)]))
     return [draft if isinstance(draft, InputError) else next(finished) for draft in drafts]
-
-
-class _Task:
-    """One chunk's work. A thread uses the caller's agent; another process uses the one that it has built."""
-
-    def __init__(self, work: Callable[..., Any], chunk: Any, agent: Agent, key: str, recipe: Recipe | None) -> None:
-        self.work, self.chunk, self.key, self.recipe = work, chunk, key, recipe
-        self.agent: Agent | None = agent
-        self.id = secrets.token_hex(8)  # Dask would take two equal chunks for one task.
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "agent": None}
-
-
-def _perform(task: _Task) -> tuple[bool, Any]:
-    """(True, the result), or (False, None) from a worker that has yet to be sent the recipe."""
-    agent = task.agent or built(task.key) or (task.recipe.build() if task.recipe else None)
-    return (False, None) if agent is None else (True, task.work(agent, task.chunk))
-
-
-class _Dispatcher:
-    """Keeps a bounded number of chunks on an executor. The recipe may be large, so only some tasks carry it."""
-
-    def __init__(self, agent: Agent, mode: str, work: Callable[..., Any], executor: Executor) -> None:
-        if not callable(getattr(executor, "submit", None)):
-            raise InputTypeError(f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}")
-        self.agent, self.work, self.executor = agent, work, executor
-        self.recipe = Recipe.of(agent, mode)
-        self.key = self.recipe.key()
-        self.window = 2 * getattr(executor, "_max_workers", _DEFAULT_WORKERS) + 2
-
-    def run(self, chunks: Iterable[list[Item]]) -> Iterator[tuple[list[Item], Any]]:
-        pending: deque[tuple[list[Item], Future[Any]]] = deque()
-        try:
-            for number, chunk in enumerate(chunks):
-                pending.append((chunk, self._submit(chunk, with_recipe=number < self.window)))
-                if len(pending) >= self.window:
-                    yield self._collect(*pending.popleft())
-            while pending:
-                yield self._collect(*pending.popleft())
-        except (BrokenExecutor, CancelledError) as error:
-            raise WorkerError("a worker or the scheduler stopped before the work was done") from error
-        finally:
-            for _, future in pending:
-                future.cancel()
-
-    def _submit(self, chunk: list[Item], with_recipe: bool) -> Future[Any]:
-        task = _Task(self.work, chunk, self.agent, self.key, self.recipe if with_recipe else None)
-        return self.executor.submit(_perform, task)
-
-    def _collect(self, chunk: list[Item], future: Future[Any]) -> tuple[list[Item], Any]:
-        try:
-            done, value = future.result()
-        except (BiasAgentError, BrokenExecutor, CancelledError):
-            raise
-        except Exception:  # The result may have been lost with its worker. A real fault is raised again below.
-            done = False
-        if not done:
-            _, value = self._submit(chunk, with_recipe=True).result()
-        return chunk, value

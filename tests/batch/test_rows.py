@@ -87,6 +87,12 @@ def test_columns_of_a_table(agent, tmp_path, header, column, expected):
     assert [row[:3] for row in read_batch(agent, tmp_path / "in.csv", column=column)] == [expected]
 
 
+@pytest.mark.parametrize("options", [{"column": "english"}, {"column": "translation", "language": "en"}])
+def test_a_translation_is_not_read_in_the_language_of_its_original(batch, options):
+    row = {"text": "Pula e a na.", "language": "tn", options["column"]: "Firemen put out fires."}
+    assert batch([row], **options)[0]["detected_bias"]
+
+
 def test_csv_output_keeps_formulas_as_text(agent, batch):
     first, formula, bad = batch([BIASED, {"id": "=1+1", "text": '@SUM(A1),"\nš'}, {"id": -3}], "out.csv")
     assert first["detected_bias"] == "true"
