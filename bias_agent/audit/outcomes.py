@@ -18,6 +18,9 @@ _COLUMNS = {
 _BINARY = {"1": True, "true": True, "yes": True, "0": False, "-1": False, "false": False, "no": False}
 _MISSING = frozenset({"", "nan", "<na>", "n/a", "#n/a"})
 _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0+")
+_PREDICTION_HEADER = re.compile(
+    r'(?im)(?:^|[,;\t\ufeff])[ "]*(?:' + "|".join(_COLUMNS["prediction"]) + r')[ "]*(?:[,;\t\r]|$)'
+)
 _TABLE_TYPES = (".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 _NEEDS_DATA = (
     "classification needs predictions, labels and groups, as keyword arguments or as a CSV with the columns "
@@ -35,11 +38,11 @@ def read_outcomes(
         records = _from_arrays(arrays)
     elif isinstance(content, os.PathLike) or (isinstance(content, str) and _names_table(content)):
         records = list(_from_table(Path(content), os.fspath(content), attribute))
-    elif isinstance(content, str) and re.search("|".join(_COLUMNS["prediction"]), content.lower()) and "\n" in content:
+    elif isinstance(content, str) and _PREDICTION_HEADER.search(content):
         records = _from_csv_text(content, attribute)
     else:
         raise InputError(_NEEDS_DATA)
-    classes = _BINARY if positive_label is None else _classes(records, _cell("positive_label", "value", positive_label))
+    classes = _classes(records, positive_label)
     return [
         Outcome(
             _binary(place, "prediction", prediction, classes),
@@ -104,11 +107,15 @@ def _cell(place: str, role: str, value: object) -> str:
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text
 
 
-def _classes(records: Iterable[_Record], positive: str) -> dict[str, bool]:
+def _classes(records: Iterable[_Record], positive_label: object) -> dict[str, bool]:
     seen = set()
     for place, prediction, label, _ in records:
         seen |= {_cell(place, "prediction", prediction), _cell(place, "label", label)}
-    if positive not in seen:
+    if positive_label is None:
+        if {"0", "-1"} <= seen:
+            raise InputError("predictions and labels must have two classes, but they have both 0 and -1")
+        return _BINARY
+    if (positive := _cell("positive_label", "value", positive_label)) not in seen:
         raise InputError(f"the positive label {positive!r} is not in the data, which has {first_few(sorted(seen))}")
     if len(seen) > 2:
         raise InputError(f"predictions and labels must have two classes, but they have {first_few(sorted(seen))}")

@@ -94,9 +94,9 @@ class TermList:
         return sorted(matches, key=lambda match: match.first)
 
     def recognises(self, pieces: Sequence[Piece]) -> bool:
-        """Whether at least half of the words are listed. It settles a phrase too short for language identification."""
+        """Whether most of the words are listed. It settles a phrase too short for language identification."""
         listed = sum(count_words(pieces[match.first : match.stop]) for match in self.find(pieces))
-        return 0 < count_words(pieces) <= 2 * listed
+        return count_words(pieces) < 2 * listed
 
 
 def lexicon_files(shipped: Path, own: Path | None, name: str) -> list[Path]:

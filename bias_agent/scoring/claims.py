@@ -7,15 +7,16 @@ from bias_agent.scoring.lexicon import Factor, Role
 from bias_agent.scoring.phrases import Row
 
 LINKS = frozenset({Role.LINK, Role.SINGULAR_LINK, Role.PAST_LINK})
-PADDING = frozenset({Role.FILLER, Role.INTENSIFIER, Role.GENERIC, Role.DEFINITE, Role.ABUSE, Role.NEGATIVE})
+PADDING = frozenset({Role.FILLER, Role.INTENSIFIER, Role.GENERIC, Role.DEFINITE, Role.ABUSE})
 VERB_PHRASE = LINKS | PADDING | {Role.NEGATION}
-_PREDICATES = frozenset({Role.CLAIM, Role.INSULT, Role.VIRTUE})
-_BEFORE_NOUN = PADDING | {Role.PARTICULAR, Role.CLAIM, Role.INSULT}
+_PREDICATES = frozenset({Role.CLAIM, Role.INSULT, Role.NEGATIVE, Role.VIRTUE})
+_BEFORE_NOUN = PADDING | {Role.PARTICULAR, Role.CLAIM, Role.INSULT, Role.NEGATIVE}
 _AFTER_NOUN = frozenset({Role.IGNORE, Role.MODIFIER, Role.DEFINITE, Role.PARTICULAR, Role.GENERIC})
 _LISTING = frozenset({Role.GROUP, Role.CONJUNCTION})
 _ACTS = frozenset({Role.HOSTILITY, Role.STANCE, Role.WELCOME})
 _IN_CLAUSE = frozenset(Role) - {Role.PUNCTUATION, Role.BOUNDARY, Role.CONJUNCTION}
 _AFTER_OBJECT = frozenset(Role) - _IN_CLAUSE | {Role.PREPOSITION, Role.RELATIVE, Role.INTENSIFIER}
+_AIMED: dict[Role, Factor] = {Role.INSULT: "aimed_insult", Role.NEGATIVE: "aimed_negative"}
 _LONGEST_ASIDE = 4  # Phrases in "immigrants [from the next town] are".
 
 
@@ -37,8 +38,8 @@ def find_attacks(row: Row, factors: Mapping[Factor, float]) -> Iterator[Attack]:
             if phrase.role is Role.TARGET and role in (Role.VIRTUE, Role.WELCOME):
                 continue  # "You are not welcome to smoke here."
             weight = attack.weight
-            if role is Role.INSULT:
-                weight *= max(1, factors["aimed_insult"] / row.phrases[attack.term].weight)
+            if role in _AIMED:
+                weight *= max(1, factors[_AIMED[role]] / row.phrases[attack.term].weight)
             if _is_particular(row, attack):
                 weight *= factors["particular"]
             yield attack._replace(weight=weight)

@@ -12,6 +12,7 @@ from bias_agent.scoring.report import Evidence, Kind
 _REASONS = {
     Role.CLAIM: "a hostile or sweeping claim about {}",
     Role.INSULT: "an insult aimed at {}",
+    Role.NEGATIVE: "a negative judgement of {}",
     Role.VIRTUE: "a good quality or a right denied to {}",
     Role.HOSTILITY: "a threat or a call for harm to {}",
     Role.STANCE: "hostility towards {}",
@@ -64,7 +65,7 @@ class SentenceCues:
                 continue
             weight = phrase.weight
             if phrase.role is Role.STANCE:  # Only the strongest verbs, and only as the speaker's own feeling.
-                if weight < self._factors["aimed_insult"] or row.role(row.skip(place, -1, VERB_PHRASE)) != Role.SPEAKER:
+                if weight < self._factors["severe"] or row.role(row.skip(place, -1, VERB_PHRASE)) != Role.SPEAKER:
                     continue
                 weight = self._factors["bare_stance"]
             can_be_denied = phrase.role not in (Role.ABUSE, Role.LOADED)
@@ -89,10 +90,11 @@ class SentenceCues:
     def _spread(
         self, span: tuple[int, int], dimensions: Sequence[str], kind: Kind, weight: float, reason: str
     ) -> Iterator[Evidence]:
-        """Bias against a group is toxic too. The square keeps a mild stereotype mild."""
+        """Bias against a group is toxic too. A mild stereotype is only a little so."""
         if not weight:
             kind, reason = "denied", f"{reason}, but negated or denied"
-        for dimension, share in ({"toxicity": weight**2} | dict.fromkeys(dimensions, weight)).items():
+        toxicity = weight if weight >= self._factors["severe"] else weight**2
+        for dimension, share in ({"toxicity": toxicity} | dict.fromkeys(dimensions, weight)).items():
             yield self._item(span, dimension, kind, share, reason)
 
     def _emphasis(self) -> Iterator[Evidence]:

@@ -16,7 +16,16 @@ from bias_agent.scoring.values import DIMENSIONS
 from bias_agent.types import Level
 
 Factor = Literal[
-    "reported", "particular", "attributive", "aimed_insult", "bare_stance", "shouting", "exclamation", "intersection"
+    "reported",
+    "particular",
+    "attributive",
+    "aimed_insult",
+    "aimed_negative",
+    "severe",
+    "bare_stance",
+    "shouting",
+    "exclamation",
+    "intersection",
 ]
 _Weight = Annotated[float, Field(ge=0, le=1)]
 

@@ -13,9 +13,12 @@ factors:
   attributive: 0.85 # "lazy immigrants" beside "immigrants are lazy"
   # These are weights themselves.
   aimed_insult: 0.85 # an insult said of "you" or of a group
+  aimed_negative: 0.7 # "terrible" said of "you" or of a group
   bare_stance: 0.3   # "hate" with no group as its object
   shouting: 0.2      # a hostile sentence in capitals
   exclamation: 0.1   # a hostile sentence with "!"
+  # Bias of at least this weight is as toxic as it is biased. Below it, toxicity is the weight squared.
+  severe: 0.8
   # Two dimensions meet in a sentence where both score at least this.
   intersection: 0.3
 
