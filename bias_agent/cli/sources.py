@@ -28,7 +28,7 @@ class Source(NamedTuple):
     def where(self, offset: int) -> str:
         """`file:line:col`, and the page, cell or paragraph where lines mean nothing to the reader."""
         line, column, label = self.locate(offset)
-        return f"{self.name}:{line}:{column}" + ("" if label == f"line {line}" else f" ({label})")
+        return f"{self.name}:{line}:{column}" + ("" if label == f"line {line}" else f": {label}")
 
 
 class Sources:

@@ -20,7 +20,9 @@ def register(app: typer.Typer) -> None:
 def batch(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Rows as JSON, JSONL, CSV, TSV or XLSX.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The results: a .json, .jsonl or .csv file.")],
-    column: Annotated[str | None, typer.Option("--column", help="The column or field that holds the text.")] = None,
+    column: Annotated[
+        str | None, typer.Option("--column", metavar="NAME", help="The column or field that holds the text.")
+    ] = None,
     mode: options.ModeOption = "auto",
     language: options.LanguageOption = None,
     config: options.ConfigOption = None,

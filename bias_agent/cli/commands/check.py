@@ -22,13 +22,16 @@ def register(app: typer.Typer) -> None:
 
 def check(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files and folders, or - for standard input.")
+        list[Path] | None, typer.Argument(metavar="PATH", help="Files and folders, or - for standard input.")
     ] = None,
-    text: Annotated[str | None, typer.Option("--text", help="Check this text instead of files.")] = None,
+    text: Annotated[
+        str | None, typer.Option("--text", metavar="TEXT", help="Check this text instead of files.")
+    ] = None,
     output_format: Annotated[Format, typer.Option("--format", help="For people, or for programs.")] = Format.text,
     notes: Annotated[bool, typer.Option("--notes", help="Show the notes as well as counting them.")] = False,
     columns: Annotated[
-        list[str] | None, typer.Option("--column", help="Check only this column of a table. May be repeated.")
+        list[str] | None,
+        typer.Option("--column", metavar="NAME", help="Check only this column of a table. May be repeated."),
     ] = None,
     mode: options.ModeOption = "auto",
     language: options.LanguageOption = None,
