@@ -58,6 +58,7 @@ class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.warnings: list[str] = []
+        self._swept: set[Path] = set()
         self._ledger = path / STATE / "written-v1.txt"
         self._written = set(self._ledger.read_text("ascii", "replace").split()) if self._ledger.exists() else set()
 
@@ -69,6 +70,7 @@ class OutputFolder:
         """Write a file. One that is in the way, and is not our own unchanged output, is kept under another name."""
         target, new = self.path / name, hashlib.sha256(content).hexdigest()
         try:
+            self._sweep(target.parent)
             if new not in self._written:
                 with self._ledger.open("a", encoding="ascii") as ledger:  # First, in case the run is killed.
                     ledger.write(f"\n{new}")
@@ -82,10 +84,18 @@ class OutputFolder:
         write_atomic(target, content)
         return target
 
+    def _sweep(self, folder: Path) -> None:
+        """Clear away what a killed run left half-written."""
+        if folder not in self._swept:
+            self._swept.add(folder)
+            for scratch in folder.glob(".*.part*"):
+                if _SCRATCH.fullmatch(scratch.name):
+                    scratch.unlink(missing_ok=True)
+
 
 @contextmanager
 def open_folder(path: Path) -> Iterator[OutputFolder]:
-    """Hold the folder against other runs, and clear away what a killed run left half-written."""
+    """Hold the folder against other runs."""
     lock = FileLock(path / STATE / "run.lock")
     try:
         (path / STATE).mkdir(parents=True, exist_ok=True)
@@ -95,9 +105,6 @@ def open_folder(path: Path) -> Iterator[OutputFolder]:
     except OSError as error:
         raise InputError(f"{path}: cannot use this as the output folder: {error.strerror}") from error
     try:
-        for scratch in path.rglob(".*.part*"):
-            if _SCRATCH.fullmatch(scratch.name):
-                scratch.unlink(missing_ok=True)
         yield OutputFolder(path)
     finally:
         lock.release()

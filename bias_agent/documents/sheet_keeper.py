@@ -33,10 +33,11 @@ def provide_sheet(job: Job, folder: OutputFolder) -> str:
     decisions = {**carried, **job.decisions()}
     folder.write(name, render_sheet(review, decisions, job.record.rejected_earlier))
     if kept:
-        moved = sum(finding.id in carried for finding in review.findings)
+        lost = carried.keys() - {finding.id for finding in (*review.findings, *job.record.rejected_earlier)}
         folder.warnings.append(
             f"{folder.path / kept} has been worked in, so it was left as it is. Go on in {name}, "
-            f"which has this run's findings and {moved} of the {len(carried)} earlier decisions"
+            "which has this run's findings and the earlier decisions"
+            + (f", but for {len(lost)} whose sentence or proposal has changed" if lost else "")
         )
         folder.warnings += [f"not carried over: {message}" for message in left_behind]
     return name

@@ -11,6 +11,7 @@ from bias_agent.documents.markup import after, flagged, joined, one_line
 from bias_agent.documents.models import Action, Decision, Finding, Problem, Review, parse
 from bias_agent.documents.sheet import DATA_SHEET, DECISION, ID, PROPOSAL, SENTENCE, WORDING
 from bias_agent.errors import InputError
+from bias_agent.formats.cells import unescape_xlsx
 from bias_agent.settings import describe
 
 _Rows = list[list[str]]
@@ -95,8 +96,13 @@ def _headings(row: Sequence[str], place: str) -> dict[str, int]:
     return {name: cells.index(name.casefold()) for name in (*_NEEDED, SENTENCE, PROPOSAL) if name.casefold() in cells}
 
 
-def _same(original: str | None, cell: str | None) -> bool:
-    return one_line(original or "").split() == one_line(cell or "").split()
+def _same(original: str, cell: str | None) -> bool:
+    return _typed(original) == _typed(cell or "")
+
+
+def _typed(cell: str) -> str:
+    """Excel stores a pasted carriage return as `_x000D_`."""
+    return one_line(unescape_xlsx(cell)).strip()
 
 
 def _decision(cells: dict[str, str], finding: Finding | None) -> Decision | None:
@@ -119,6 +125,6 @@ def _decision(cells: dict[str, str], finding: Finding | None) -> Decision | None
     if action and action not in get_args(Action):
         raise InputError(f"unknown decision {cells[DECISION]!r}; choose accept, reject or edit")
     try:
-        return Decision.model_validate({"action": action or "edit", "wording": one_line(wording)})
+        return Decision.model_validate({"action": action or "edit", "wording": _typed(wording)})
     except ValidationError as error:
         raise InputError(describe(error)) from error
