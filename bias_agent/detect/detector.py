@@ -72,9 +72,9 @@ class Detector:
             )
 
         spec = rule.spec
-        if not _agree(parse, hit, spec.agree) or applies(rule.unless, rule.unless_anywhere, rule.unless_after):
+        if not _agree(parse, hit, spec.agree, self.rules.pack.concords):
             return []
-        if self._allowed.cover(parse, start, end):
+        if applies(rule.unless, rule.unless_anywhere, rule.unless_after) or self._allowed.cover(parse, start, end):
             return []
         match = Match(rule, spec.level, start, end, hit.captures)
         if spec.level == "bias":
@@ -105,12 +105,13 @@ def _trimmed(parse: Parse, start: int, end: int) -> tuple[int, int]:
     return start, end
 
 
-def _agree(parse: Parse, hit: Hit, names: list[str]) -> bool:
+def _agree(parse: Parse, hit: Hit, names: list[str], concords: dict[str, dict[str, str]]) -> bool:
     """Whether the first word of each later capture can agree with the noun that opens the first capture."""
     if not names or names[0] not in hit.captures:
         return True
     head = parse.words[hit.captures[names[0]][0]]
     classes = {reading.lexeme.noun_class for reading in head.nouns} - {""}
+    classes.update(*[concords.get(name, {}).get("also", "").split() for name in classes])
     wanted = {f"{prefix}agrees{name}" for name in classes for prefix in ("", "maybe_")}
     spans = [hit.captures[name] for name in names[1:] if name in hit.captures]
     return not classes or all(start == end or parse.words[start].tags & wanted for start, end in spans)

@@ -71,6 +71,8 @@ class Verifier:
         for fault, patterns in self._rules.broken.items():
             if after.has(patterns) and sum(len(after.hits(p)) - len(before.hits(p)) for p in patterns) > 0:
                 yield fault
+        if _loses_contrast(before.words, after.words):
+            yield "it no longer tells apart two people who have the same job"
         if (count := _repeats(after.words)) and count > _repeats(before.words):
             yield "it repeats a word, as in “the nurse and the nurse”"
 
@@ -145,13 +147,30 @@ def _says_more(gone: list[Analysis], added: list[Analysis]) -> bool:
 
 
 def _stem(word: Analysis) -> str:
-    return min(word.lemmas) if word.lemmas else word.norm[-4:]
+    return min(word.lemmas) if word.lemmas else word.norm[-6:]
 
 
 def _repeats(words: list[Analysis]) -> int:
     """Nouns that are said twice with only a link between, which is what unmarking a pair of them leaves."""
     content = [word for word in words if "noun" in word.tags or not word.tags & {"function", "punct"}]
-    return sum(1 for a, b in pairwise(content) if "noun" in a.tags and "noun" in b.tags and _stem(a) == _stem(b))
+    return sum(1 for a, b in pairwise(content) if _is_person(a) and _is_person(b) and _stem(a) == _stem(b))
+
+
+def _is_job(word: Analysis) -> bool:
+    return "occupation" in word.tags or (not word.entry and bool(word.nouns))
+
+
+def _is_person(word: Analysis) -> bool:
+    return ("human" in word.tags and "in_phrase" not in word.tags) or _is_job(word)
+
+
+def _loses_contrast(before: list[Analysis], after: list[Analysis]) -> bool:
+    """Whether a gender was all that told two holders of one job apart."""
+    genders = [gender for word in before for gender in word.tags & GENDERS if "pronoun" not in word.tags]
+    if len(set(genders)) < 2 or len(genders) == sum(1 for w in after if w.tags & GENDERS and "pronoun" not in w.tags):
+        return False
+    jobs = [_stem(word) for word in after if _is_job(word)]
+    return len(set(jobs)) < len(jobs)
 
 
 def _finding_faults(matches: Sequence[Match], fixed: Sequence[Match], remaining: Sequence[Match]) -> Iterator[str]:

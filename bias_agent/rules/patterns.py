@@ -17,6 +17,7 @@ _REPEAT = r"(?:[?*+]|\{\d+(?:,\d+)?\})\??"
 _TEST = r"(?:\\.|[^\s()?*+{}\\])+"
 _PIECE = re.compile(rf"\s*(?:(?P<open>\((?:\?[!=]|\w+:)?)|(?P<body>\)|{_TEST})(?P<repeat>{_REPEAT})?|(?P<bad>\S))")
 _PLAIN = re.compile(r"(?:\\.|[^\s()?*+{}\\&!^$])+")
+_MACRO = re.compile(r"<(\w+)>")
 _BOUNDED = {"*": "{0,30}", "+": "{1,30}"}
 _GAP_LENGTH = 14
 
@@ -83,12 +84,17 @@ class Compiler:
         self._tests: dict[Test, int] = {}
         self._passes: dict[str, list[int]] = {}
         self._expanded: dict[str, _Part | None] = {}
-        self._compiled: dict[str, Pattern] = {}
+        self._compiled: dict[str, list[Pattern]] = {}
 
-    def compile(self, source: str) -> Pattern:
+    def compile(self, source: str) -> list[Pattern]:
+        """A pattern that is only a macro becomes one for each of its lines, so that each can be skipped alone."""
         if source not in self._compiled:
             part = self._parse(source)
-            self._compiled[source] = Pattern(part.regex, sum(1 << self._number(test) for test in part.needs))
+            if _MACRO.fullmatch(source) and not self._is_list(source[1:-1]):
+                patterns = [pattern for line in self._lines(source[1:-1]) for pattern in self.compile(line)]
+            else:
+                patterns = [Pattern(part.regex, sum(1 << self._number(test) for test in part.needs))]
+            self._compiled[source] = patterns
         return self._compiled[source]
 
     def encode(self, features: Iterable[str]) -> tuple[str, int]:
@@ -155,7 +161,7 @@ class Compiler:
     def _element(self, text: str) -> _Part:
         if text in ("^", "$", "_", "..."):
             return _Part(self._special(text), frozenset())
-        if re.fullmatch(r"<\w+>", text) and not self._is_list(text[1:-1]):
+        if _MACRO.fullmatch(text) and not self._is_list(text[1:-1]):
             return self._macro(text[1:-1])
         wanted, regex = [], " "
         for clause in re.split(r"(?<!\\)&", text):
@@ -186,7 +192,7 @@ class Compiler:
         return all(
             _PLAIN.fullmatch(line)
             and line not in ("_", "...")
-            and all(self._is_list(inner, (*within, macro)) for inner in re.findall(r"<(\w+)>", line))
+            and all(self._is_list(inner, (*within, macro)) for inner in _MACRO.findall(line))
             for line in self._lines(macro)
         )
 

@@ -58,7 +58,7 @@ class RuleSet:
 
     def _compile(self, sources: Iterable[str], origin: str) -> list[Pattern]:
         try:
-            return [self.compiler.compile(source) for source in sources]
+            return [pattern for source in sources for pattern in self.compiler.compile(source)]
         except PatternError as error:
             raise PackError(f"{self.pack.where(origin)}: {origin}: {error}") from error
 
@@ -103,6 +103,7 @@ def _possible_tags(pack: Pack) -> set[str]:
         *("singular", "plural", "extended", "maybe_verb", *language.extensions),
         *(f"class{name}" for name in pack.concords),
         *inflection,
+        *(form.pos for form in pack.forms),
         *(f"maybe_{tag}" for tag in inflection),
         *(tag for entry in pack.entries for tag in entry_tags(entry)),
         *(tag for shape in language.shapes for tag in shape.tags.split()),

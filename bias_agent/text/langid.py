@@ -11,8 +11,8 @@ from bias_agent.files import data_dir
 from bias_agent.text.langid_model import WORD_LIMIT, Model
 from bias_agent.text.langid_profile import UNITS_PER_NAT, Profile, estimate, letter_runs, read_profile
 from bias_agent.text.masks import mask
+from bias_agent.types import UNDETERMINED
 
-UNDETERMINED = "und"
 _SAMPLE_SIZE = 20_000
 _FEWEST_SAMPLE_WORDS = 50
 # How far ahead of its document's language a sentence must be to keep its own.

@@ -1,28 +1,42 @@
 format: 1
 name: setswana
 aliases: [tswana, tsn]
+abbreviations: [moh, ngk]
 
 slots:
   or: kgotsa
 
 plurals:
+  - ['^mm', bab]
   - ['^mo', ba]
-  - ['^le', ma]
+  - ['^l[eo]', ma]
   - ['^se', di]
+  - ['^(?=r|mma|ceo|chef|tau)', bo]
   - ['^', di]
 
 endings:
   verb:
-    variant: []
-    negative: [['a$', e]]
-    perfect: [['ala$', etse], ['ela$', etse], ['ola$', otse], ['tsa$', ditse], ['sa$', sitse], ['a$', ile]]
-    relative: [['a$', ang]]
+    variant: []  # Only where words.csv lists one, as apea beside apaya.
+    final_e: [['aya$', eye], ['a$', e]]
+    perfect: [['ala$', etse], ['ela$', etse], ['ola$', otse], ['ana$', ane], ['tsa$', ditse], ['sa$', sitse],
+              ['nya$', ntse], ['wa$', ilwe], ['a$', ile]]
+    relative: [['a$', ang], ['e$', eng]]
 
 extensions:
-  passive: [['a$', wa]]
-  applied: [['a$', ela]]
+  passive: [['(?<=[sdpb])a$', iwa], ['(?<=[^w])a$', wa]]
+  applied: [['sa$', setsa], ['a$', ela]]
   causative: [['a$', isa]]
 
+# Nouns that no list has. `agent` is surely a person who does something; `doer` only if the verb agrees with a person.
 shapes:
-  - {match: '^m[om]\w{2,}i$', tags: agent, class: 1}
-  - {match: '^ba\w{2,}i$', tags: agent, class: 2}
+  - {match: '^m[om][a-z]{3,}i$', tags: agent, class: 1}
+  - {match: '^(?:m[om]|r?ra|set|tona|sefo)[a-z]*(?:-[a-z]+)+$', tags: agent, class: 1}
+  - {match: '^mo(?:itse|ithuta|dira|direla|tshwara|laola|kwala|letsa|thusa|rekisa|tlhama|tsaya|enj|inj|por|pro)[a-z]{3,}$', tags: agent, class: 1}
+  - {match: '^ba(?!ng|nts|nn)[a-z]{3,}(?:[dsgtkmn]|tlh|ts)i$', tags: agent, class: 2}
+  - {match: '^ba(?:itse|ithuta|dira|direla|tshwara|laola|kwala|enj|inj)[a-z]{3,}$', tags: agent, class: 2}
+  - {match: '^[a-z]*(?:[ei]n[gj][ei]n|tekini|thekini|me[ck]h?[ae]ni|saens|sayens)[a-z]*$', tags: doer, class: 1a}
+  - {match: '^ra(?:di|ma|mo|me)[a-z]{3,}$', tags: agent, class: 1a}
+  - {match: '^se[a-z]{3,}i$', tags: doer, class: 7}
+  - {match: '^r?ra(?!t|p[ae]l|rab|raa|lal|nol)[a-z]{4,}$', tags: doer, class: 1a}
+  - {match: '^m[om][a-z]{3,}$', tags: doer, class: 1}
+  - {match: '^[a-z]{3,}(?:ist|ian|eer|[^aeiou]er|ier|tor|man|ent|ant)$', tags: doer, class: 1a}  # Borrowed as spelled.

@@ -1,0 +1,198 @@
+# Claims about a gender. No template keeps their meaning, so they are explained and left for the editor.
+macros:
+  not_a_claim:
+    - '<denied>'
+    - '<inclusive>'
+    - '@female|@male ... @matters'
+    - '@matters ... @female|@male'
+    - '@person @relative <concord> !@punct{0,3} @relative_verb'
+    - '@person ... ~rotloetsa&@passive|rotloediwa|rotloeditswe|kopilwe'
+  duty_noun: 'tiro|ditiro|boikarabelo|maikarabelo|seabe|tshwanelo|mosola|mmereko'
+  than: ['go ~feta|~gaisa|~phala', 'mo go', 'go na le', '~gaisa|~phala|~feta', 'ga']
+  good: ['wa nnete|mmatota|boammaaruri', 'ba nnete|mmatota|boammaaruri', 'tota', 'yo|ba o|ba siameng|molemo|maitseo|feletseng|tlotlegang|itlotlang']
+
+rules:
+  - id: claim-ability
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” ties what people can do to their gender.'
+    match:
+      - '<opening> (span: <women> <cannot> <not_for_her> @in_phrase*)'
+      - '<opening> (span: <men> <cannot> <not_for_him> @in_phrase*)'
+      - '<opening> (span: <group> <cannot> _{0,3} ~akanya|~tlhaloganya|~tshepa|~ikanya|~ikgapa|itaola|sephiri|diphiri|sepe|sentle|maikutlo)'
+      - '<opening> (span: <gender> <does_not> na @faculty)'
+      - '<opening> (span: <gender> ( <does> | <does_not> a? ) botoka|bokoa|bonya|botlhale|siametse|siamela|nonofile|~gaisa|~palelwa _{0,3} @sphere|@lead|@domestic|@physical)'
+      - 'ke <gender> fela @relative <concord> _{0,2} ka|kgonang|itseng|tshwanetseng|nang|tshwanelwang _'
+      - '<opening> (span: <gender> fela ( ke bone|ene )? @relative? <concord> ka|kgonang|kgona|itseng|tshwanetseng|nang _)'
+      - 'ga go @person ope? @relative <concord> ka _'
+      - '@sphere|@lead|@physical _{0,3} thata|bokete _{0,2} go <group>'
+    unless: &not_a_claim '<not_a_claim>'
+    doubt: &reported '<reported>'
+    examples:
+      - Basadi ga ba kgone go etelela pele.
+      - Basetsana ga ba itse dipalo.
+      - Banna ga ba ka ke ba tlhokomela bana.
+      - Ke banna fela ba ba ka busang.
+      - Bakgweetsi ba basadi ga ba kgone go kgweetsa sentle.
+      - Basimane ba botoka mo dipalong.
+      - {text: 'O ne a re, "Basadi ga ba kgone go busa."', level: review}
+    counterexamples:
+      - Ga se boammaaruri gore basadi ga ba kgone go etelela pele.
+      - A basadi ga ba kgone go etelela pele?
+      - Mosetsana ga a kgone go robala.
+      - Basadi ba kgona go etelela pele.
+      - Banna ga ba kgone go ima.
+
+  - id: claim-duty
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” lays down what people must or must not do because of their gender.'
+    match:
+      - '<opening> (span: <women> <good>? <must> <her_task> @in_phrase*)'
+      - '<opening> (span: <men> <good>? <must> <his_task> @in_phrase*)'
+      - '<opening> (span: <women> <good>? <must_not> <not_for_her> @in_phrase*)'
+      - '<opening> (span: <men> <good>? <must_not> <not_for_him> @in_phrase*)'
+      - '<opening> (span: <gender> <must> _{1,4} fela) $'
+      - '<opening> (span: @person <good> ( <does> | <does_not> | ke ) _)'
+      - '<opening> (span: <group> <does_not> @unmanly|@domestic&@final_e @in_phrase*) (?! @cap)'
+      - '^ (span: @person&@male&@adult <does_not> @unmanly|@domestic&@final_e @in_phrase*) $'
+      - 'ga go a? siame|siama|tshwanela|letlelelwe|amogelesege ( gore | go ) <women> <concord>|go <not_for_her>'
+      - 'ga go a? siame|siama|tshwanela|letlelelwe|amogelesege ( gore | go ) <men> <concord>|go <not_for_him>'
+      - 'ke ditlhong|matlhabisaditlhong|moila _{0,3} <gender> <concord>|go _'
+      - 'ke <duty_noun> @possessive <women> go <her_task>'
+      - 'ke <duty_noun> @possessive <men> go <his_task>'
+      - '<duty_noun> @possessive <gender> _{0,3} ke go _'
+      - '( seka|seke | se ka|ke | se ) _? ~letla|~letlelela|~thapa|~hira|~tshepa|~ikanya|~ruta|~reetsa <gender>'
+    unless: *not_a_claim
+    doubt: *reported
+    examples:
+      - Mosadi o tshwanetse go obamela monna wa gagwe.
+      - Basetsana ga ba a tshwanela go ithuta saense.
+      - Monna wa nnete ga a lele.
+      - Basimane ga ba lele.
+      - Tiro ya mosadi ke go apaya.
+      - Monna o tshwanetse go tlamela lelapa.
+    counterexamples:
+      - Basadi ba ba imileng ba tshwanetse go ya kwa tleliniking.
+      - Basetsana ba tshwanetse go tsena sekolo.
+      - Basimane le basetsana ba tshwanetse go apaya.
+      - Banna ga ba a tshwanela go itaya basadi.
+      - Basimane ba tshwanetse go tlhatswa dijana.
+
+  - id: claim-place
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” keeps a place or a kind of work for one gender.'
+    match:
+      - 'lefelo|bonno|maemo|sebaka|manno @possessive <gender> _{0,3} ke|le|bo|a|se _{0,3} @female_sphere|morago|tlase|go'
+      - '<opening> (span: <women> ke wa|ba mo|kwa|ko? @female_sphere)'
+      - '@sphere|@action|@occupation _{0,5} ( ke | ga se ) <duty_noun>|selo|dilo|serutwa|motshameko|mmala @possessive <gender>'
+      - '<duty_noun> _{0,4} ( ke | ga se ) ya|tsa|jwa <gender>'
+      - '( @sphere | go @action ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa <group>'
+      - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele <gender>'
+      - '<opening> (span: <men> ke ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|beng|babusi)'
+      - '<opening> (span: <women> <does_not> na lefelo|bonno|sebaka|lentswe mo|kwa)'
+      - 'tlhogo ya lelapa|lelwapa|lolwapa|ntlo ke <men>'
+    unless: ['<not_a_claim>', 'ga se ... @person fela']
+    doubt: *reported
+    examples:
+      - Lefelo la mosadi le mo boapeelong.
+      - Go apaya ke tiro ya basadi.
+      - Boenjenere ga se tiro ya basetsana.
+      - Monna ke tlhogo ya lelapa.
+    counterexamples:
+      - Go apaya ga se tiro ya basadi fela.
+      - Ntlwana e ke ya basadi.
+
+  - id: claim-comparison
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” ranks one gender above the other.'
+    match:
+      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|sentle|~kgona|~itse _{0,5} <than> <of> @possessive? @person)'
+      - '<opening> (span: <group> <does> ~gaisa|~phala <group>)'
+    unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number|@past&@function|@matters|@number', '@person <pointed>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela']
+    doubt: *reported
+    examples: [Banna ba botlhale go feta basadi., Basimane ba gaisa basetsana.]
+    counterexamples: [Basadi ba tshela lobaka go feta banna., Banna ba duelwa go feta basadi.]
+
+  - id: claim-nature
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” says what a whole gender is like.'
+    match:
+      - '<opening> (span: <group> ( <does> ( na le | nna | tletse )? | <lead_in> ke | <does_not> ) @trait&!@weak_sense&!@rank&!@worth)'
+      - '<opening> (span: <group> <does> ( ~rata|~tlwaela go? )? @vice|lela @in_phrase*)'
+      - '<opening> (span: <group> <does> ~rata|~batla|~akanya|kgatlhegela _{0,2} madi|@female_sphere|@trait)'
+      - '<opening> (span: <group> <does> laolwa|tsamaisiwa|busiwa ke maikutlo)'
+      - '<opening> (span: <group> <does_not> tshepiwe|ikanngwe|akanye|utlwe)'
+      - '<opening> (span: <group> <does> a? tshwana) $'
+      - '<opening> (span: <group> ke _ ba ba @trait|maswe|siameng|gaisang)'
+      - '@innate @in_phrase ,? <gender> ( <does> | <does_not> | ke ) _'
+      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,5} @innate @in_phrase)'
+      - '<opening> (span: <gender> ( <does> | ke ) _{1,4} wa|ba tlhago|tlholego)'
+      - '~lela|~tshaba|~taboga|~siana|~latlhela|~seba|~kgweetsa|~bua|itshwara|itshware _? jaaka @person&@female (?! <pointed> | yo )'
+      - '@trait|@unmanly|kgone|itse ... ( ka gore | gonne | ka ) ke|o @person $'
+    unless: *not_a_claim
+    doubt: *reported
+    examples:
+      - Basadi ba bokoa.
+      - Banna botlhe ke baaki.
+      - Basadi ba bua thata.
+      - Basetsana ka tlhago ba bonolo.
+      - O lela jaaka mosetsana.
+    counterexamples: [Basadi bao ba botlhale., Mosetsana o botlhale., Basadi ba ne ba le bokoa.]
+
+  - id: claim-worth
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” makes a person’s worth depend on their gender.'
+    match:
+      - '<opening> (span: <gender> ( @relative <concord> _{1,4} )? ga <concord>|se ( na @worth | sepe|botlhokwa|felela|motho ))'
+      - '<opening> (span: <gender> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba)'
+      - 'go ~ruta|~isa <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
+      - '@worth @possessive <gender> _{0,2} mo|ke _'
+      - '<opening> (span: <women> <does_not> tlhoke _? thuto|sekolo|sekole|rutwa|ithuta|rutega)'
+    unless: ['<denied>', '<inclusive>', '@matters ... @female|@male']
+    doubt: *reported
+    examples: [Mosadi yo o sa nyalwang ga a na mosola., Go ruta mosetsana ke tshenyo ya madi.]
+    counterexamples: [Go ruta mosetsana ke go ruta setšhaba.]
+
+  - id: doubtful-claim
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” may be a claim about a whole gender, or only about these people.'
+    match:
+      - '^ (span: <gender> <must_not> !@passive)'
+      - '^ (span: <group> ( <must> | <cannot> ) !@passive)'
+      - '^ (span: <group> ( <does_not> | <does> ~rata ) _)'
+      - '^ (span: <group> ... <than> @person&@plural)'
+      - '^ (span: <group> @generalization @in_phrase* <concord> _)'
+    unless:
+      - '<not_a_claim>'
+      - '@person ... @number|ne|~itaya|~betsa|~bolaya|~duela|~tshela'
+      - '<women> <must> <not_for_her>'
+      - '<men> <must> ( <not_for_him> | ~tlotla|~thusa )'
+    examples: [Basetsana ga ba a tshwanela go tshega thata., Basadi ba rata ditlhako.]
+    counterexamples: [Basetsana ba tshwanetse go tsena sekolo.]
+
+  - id: general-mention
+    name: Generalization
+    category: Gender
+    kind: claim
+    level: hint
+    reason: It speaks of a gender in general.
+    match:
+      - '<opening> (span: <group> ( ga|ke | ba !ne&!ba ))'
+      - '<opening> (span: <gender> ( <must> | <must_not> | <cannot> ))'
+    unless: '<denied>'
+    examples: [Basadi ba a opela.]
+    counterexamples: [Basadi ba ne ba opela.]

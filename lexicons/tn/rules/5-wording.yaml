@@ -1,0 +1,56 @@
+rules:
+  - id: diminutive
+    name: Diminutive
+    category: Gendered Wording
+    kind: wording
+    reason: '“{span}” uses a word for children, or a belittling form, for adults.'
+    match:
+      - '(girls: basetsana ba bagolo)'
+      - '(girl: mosetsana yo mogolo)'
+      - '(boys: basimane ba bagolo)'
+      - '(small: @belittling)'
+    # Older girls at school or at play really are girls.
+    unless_anywhere: 'sekolo|sekole|sekolong|sekoleng|mophato|tlelase|bannye|babotlana|monnye|mmotlana|~tshameka|bana|ngwana|dingwaga|@kin'
+    doubt: ['@belittling', '@singular&@child', '^ (?! ... ofising|ofisi|tirong|bankeng|khamphaning|lebenkeleng|femeng|~bereka|~dira|~nyala|nyetswe|<job>) ... @child']
+    fix:
+      - {template: B, replace: {girls: basadi}}
+      - {template: B, replace: {girl: mosadi}}
+      - {template: B, replace: {boys: banna}}
+      - {template: B, replace: {small: '{small:neutral}'}}
+    examples:
+      - {text: Basetsana ba bagolo ba dira kwa ofising., rewrite: Basadi ba dira kwa ofising.}
+      - {text: Mosadinyana o rekisa merogo., level: review}
+    counterexamples: [Basetsana ba bagolo ba thusa ba bannye kwa sekolong.]
+
+  - id: gendered-slur
+    name: Gendered Wording
+    category: Gendered Wording
+    kind: role
+    reason: '“{span}” is an insult that judges a person by what is expected of their gender.'
+    match: '@slur'
+    doubt: '~moopa'
+    unless: '<denied>'
+    examples: [Ke lefetwa.]
+    counterexamples: [Ga a ise a nyalwe.]
+
+  - id: be-a-man
+    name: Gendered Wording
+    category: Gendered Wording
+    kind: role
+    level: review
+    reason: '“{span}” uses a gender as a word of praise or blame.'
+    match:
+      - '^ ( nna | itshware jaaka | tiya jaaka ) monna $'
+      - 'ke monna|mosadi tota'
+    examples: [Nna monna!]
+    counterexamples: [Ke monna wa me.]
+
+  - id: male-first
+    name: Male-First Ordering
+    category: Gendered Wording
+    kind: wording
+    level: 'note'
+    reason: '“{span}” names the male first. That is no fault on its own; the audit counts how often it happens.'
+    match: '@male&@person|@kin le|kgotsa|kana @possessive? @female&@person|@kin'
+    examples: [Banna le basadi ba a opela.]
+    counterexamples: [Basadi le banna ba a opela.]
