@@ -133,6 +133,6 @@ def _sniff(head: bytes) -> tuple[bytes, str]:
         if high.count(0) > len(high) * 0.6 and len(_CONTROL.findall(low)) <= len(low) * 0.1:
             return b"", codec
     controls = len(_CONTROL.findall(head))
-    if controls > max(len(head) * 0.05, 2) or head.count(0) > max(len(head) * 0.002, 0):
+    if controls > max(len(head) * 0.05, 2) or head.count(0) > max(len(head) * 0.002, 1):
         raise Unreadable("not a text file: it holds binary data")
     return b"", "utf-8"

@@ -152,8 +152,13 @@ def has_letters(text: str) -> bool:
     return bool(_LETTER.search(text))
 
 
+def unclosed_markup(text: str) -> int | None:
+    """The offset of a `<!--`, `<script>` or code fence that never closes, and so hides all that follows it."""
+    if not _OPENER.search(text) or (masked := mask(text + _PROBE)).endswith(_PROBE):
+        return None
+    return len(masked.rstrip(masked[-1]))
+
+
 def _contained(passage: str) -> str:
-    """Disarm an unclosed `<!--`, `<script>` or code fence, which would hide the passages after it from analysis."""
-    if _OPENER.search(passage) and not mask(passage + _PROBE).endswith(_PROBE):
-        return passage.translate(_LOOKALIKES)
-    return passage
+    """Disarm unclosed markup, so that the passages after it are analysed."""
+    return passage if unclosed_markup(passage) is None else passage.translate(_LOOKALIKES)

@@ -81,6 +81,8 @@ class Page(HTMLParser):
             self.unassessed[_UNASSESSED[tag]] += 1
         if tag in _CODE or tag == "br":
             self._passage.add("\n" if tag == "br" else OPAQUE, self._offset(), self._offset(), locked=True)
+        if tag == "sup":  # A note's number is not part of the word before it.
+            self._passage.add(" ", self._offset(), self._offset(), locked=True)
         self._skipping = tag if tag in _UNREAD or tag in _CODE else ""
         self._edge(tag)
 

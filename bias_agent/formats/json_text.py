@@ -39,7 +39,10 @@ class JsonDocument(SourceDocument):
 
 class JsonLinesDocument(JsonDocument):
     def _validate(self, text: str) -> None:
-        _validate_lines(text)
+        if text.partition("\n")[0].strip() == "[":  # A JSON list under the wrong extension.
+            parse_json(text)
+        else:
+            _validate_lines(text)
 
 
 def _validate_lines(text: str) -> None:

@@ -56,7 +56,7 @@ def read_rows(path: str | os.PathLike[str], expect: Sequence[str] = ()) -> Itera
 def _csv(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
     _, records = read_records(read_lines(path), expect)
     rows = ((f"line {r.line}", r.cells, r.error) for r in records if r.error or "".join(r.cells).rstrip("\x1a").strip())
-    return _table(rows, expect)
+    return _table(rows, expect, separated=True)
 
 
 def _xlsx(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
@@ -69,10 +69,11 @@ def _xlsx(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
         head = list(islice(rows, HEADER_SEARCH))
         if head and (count := max(count_names(cells, expect) for _, cells, _ in head)) > best[0]:
             best = count, chain(head, rows)
-    return _table(iter(best[1]), expect)
+    return _table(iter(best[1]), expect, separated=False)
 
 
-def _table(rows: Iterator[_Cells], expect: Sequence[str]) -> Iterator[_Entry]:
+def _table(rows: Iterator[_Cells], expect: Sequence[str], *, separated: bool) -> Iterator[_Entry]:
+    """A cell beyond the header means a cut sentence in `separated` text, but only a side note in a sheet."""
     head = list(islice(rows, HEADER_SEARCH))
     if not head:
         return
@@ -84,10 +85,8 @@ def _table(rows: Iterator[_Cells], expect: Sequence[str]) -> Iterator[_Entry]:
         raise no_column(expect, header)
     names = _column_names(header, expect, place)
     for place, cells, error in chain(head[index + 1 :], rows):
-        if len(cells) > len(names) and filled(cells[len(names) :]):
-            error = (
-                f"the row has {len(cells)} cells but the header has {len(names)}; quote text that holds the separator"
-            )
+        if separated and len(cells) > len(names) and filled(cells[len(names) :]):
+            error = f"{len(cells)} cells, but the header has {len(names)}; put quotes round text with a separator in it"
         values = dict(zip(names, chain(cells, [""] * (len(names) - len(cells))), strict=False))
         values.pop("", None)
         yield place, values, error
@@ -107,7 +106,11 @@ def _column_names(header: Sequence[Any], expect: Sequence[str], place: str) -> l
 
 
 def _jsonl(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
-    return _json_lines(read_lines(path), expect)
+    lines = read_lines(path)
+    first = next(lines, "")
+    if first.strip() == "[":  # A JSON list under the wrong extension.
+        return _json(path, expect)
+    return _json_lines(chain([first], lines), expect)
 
 
 def _json_lines(lines: Iterable[str], expect: Sequence[str]) -> Iterator[_Entry]:

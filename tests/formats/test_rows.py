@@ -87,7 +87,14 @@ def test_a_bad_jsonl_row_names_its_line_and_the_rest_go_on(rows):
 
 
 def test_xlsx_rows_come_from_the_sheet_with_the_header(tmp_path):
-    data = [["Title"], [], ["ID", "Text", "On"], [1, "One", datetime.date(2025, 1, 2)], [], [2, "Two"]]
+    data = [
+        ["Title"],
+        [],
+        ["ID", "Text", "On"],
+        [1, "One", datetime.date(2025, 1, 2)],
+        [],
+        [2, "Two", None, "a side note"],
+    ]
     path = make_xlsx(tmp_path / "a.xlsx", {"Notes": [["Read me"]], "Data": data})
     assert list(read_rows(path, ("id", "text"))) == [
         Row(1, "Data row 4", {"id": 1, "text": "One", "On": "2025-01-02"}),
@@ -149,3 +156,8 @@ def test_discovery_gives_namesakes_different_names_and_survives_a_loop(tmp_path)
     except OSError:
         pytest.skip("this system allows no symbolic links")
     assert [name for _, name in discover([tmp_path / "tn", tmp_path / "zu"]).files] == ["a.md", "zu/a.md"]
+
+
+def test_a_json_list_named_jsonl(rows, opened):
+    assert [row.values for row in rows("a.jsonl", json.dumps(WANTED, indent=1))] == WANTED
+    assert opened("a.jsonl", json.dumps(WANTED, indent=1)).text == "Café, “one”\n\nTwo"

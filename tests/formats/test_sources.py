@@ -156,3 +156,9 @@ def test_random_changes_give_the_wanted_values(opened, kind, seed):
         "jsonl": lambda: map(json.loads, result.split("\n")),
     }[kind]
     assert "\n\n".join(cell for row in parse() for cell in row) == splice(document.text, [c[:3] for c in changes])
+
+
+def test_a_note_number_is_kept_apart_from_its_word(opened, swap):
+    document = opened("a.html", "<p>The chairman<sup>1</sup> sat")
+    assert document.text == "The chairman 1 sat"
+    assert document.render(swap(document, "chairman", "head")) == b"<p>The head<sup>1</sup> sat"
