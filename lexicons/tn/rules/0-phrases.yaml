@@ -37,10 +37,10 @@ macros:
     - '<does_not> na bokgoni|maatla|botlhale|tlhaloganyo jwa|a|ya go?'
   become: 'nna|nne'
   # What tradition gives to women, and to men.
-  her_task: ['@domestic|@submit', '<become> _{0,2} @female_sphere|mooki|baoki|bonolo|boikokobetso|kutlo|montle|bantle|pelotelele|tidimalo', 'tshola bana']
+  her_task: ['( ~ithuta|~itse|rutwa go )? @domestic|@submit&!~reetsa|~utlwa|~tlotla|~direla|~itumedisa', '@submit _{0,3} @male', '~apara|itshwara sentle', 'itlotla|ipoloka|ikgabisa', '<become> _{0,2} @female_sphere|mooki|baoki|bonolo|boikokobetso|kutlo|montle|bantle|pelotelele|tidimalo', 'tshola bana']
   his_task: ['@lead|@provide|@physical', '<become> _{0,2} @strength|tlhogo|ditlhogo|moeteledipele|baeteledipele|motlamedi|batlamedi|madi|bogale']
-  not_for_her: ['@academic|@physical|@earn|@unwomanly|~bua|~dira|rutwa|rutega|rutiwa', '<become> <job>', '_{0,3} @male_sphere']
-  not_for_him: ['@domestic|@unmanly', '<become> _? mooki|baoki|bokoa|bonolo|maikutlo', '_{0,3} @female_sphere']
+  not_for_her: ['@academic|@physical|@earn|@unwomanly|~bua|~dira|rutwa|rutega|rutiwa', '<become> <job>', '!~tshaba|~boifa|@passive{0,3} @male_sphere']
+  not_for_him: ['@domestic|@unmanly (?! go)', '<become> _? mooki|baoki|bokoa|bonolo|maikutlo', '_{0,3} @female_sphere']
   # A stereotype that is denied, or reported as somebody's mistake.
   denied:
     - 'ga se nnete|boammaaruri|gore|gonne ... @female|@male'
@@ -56,6 +56,8 @@ macros:
     - '@female|@male ... \?'
     - 'bogologolo|pele ... ne ... @female|@male'
   reported: ['~dumela|~akanya|~gopola|@speech|dumelwa|twe|gatwe|are|bare ... @female|@male']
+  # One occasion, or somebody's own things, in a sentence about one person.
+  one_person: '@person&@singular ... ( gompieno|jaanong|kamoso|maabane|@cap|@kin | @possessive ga )'
   inclusive:
     - '@female ( le|kgotsa|kana ( @plural&@noun? @possessive )? | jaaka | fela jaaka ) @male'
     - '@male ( le|kgotsa|kana ( @plural&@noun? @possessive )? | jaaka | fela jaaka ) @female (?! wa <mine>)'

@@ -30,7 +30,7 @@ macros:
     - '~rotloetsa|oketsa|tlhaelo|tlhoka ... @person&@plural'
   # The gender said once more: ", mosadi yo o botlhale,".
   again: '(?= <description>?? , ( e le|leng )? (noun: <marker_word>) yo)?'
-  person_follows: '(?= <description>? ,? ( o|a ne a | yo | ke | ga a | o @verb|@unknown ... gagwe ) )'
+  person_follows: '(?= <description>? ,? ( o|a ne a | le _{1,5} ba ne | yo | ke | ga a | o @verb|@unknown ... gagwe ) )'
 
 rules:
   - id: marked-occupation
@@ -44,11 +44,12 @@ rules:
       - '(head: <job>&@plural) <description>?? (marker: (link: @possessive) (?= @plural) <sex>)'
       - '(head: @doer) <description>?? (marker: (link: @possessive) (?= @singular) <sex>) <person_follows> <again>'
       # Whatever the noun, "o ne a" shows that it is a person, and "wa dikgang" that it is a role and not a name.
-      - '^ (head: @unknown&!@cap) (?= wa|ya|la|sa !@person) <description> (marker: wa|ya|la|sa (?= @singular) <sex>) (?= o ne a)'
+      - '^ (head: @unknown&!@cap) (?= wa|ya|la|sa !@person) <description> (marker: wa|ya|la|sa (?= @singular) <sex>) (?= ( yo o _{1,3}? )? o ne a )'
+      - '^ (head: motho|monna|mosadi) (?= wa !@person | yo o ) <description> (marker: wa (?= @singular) <sex>) <person_follows>'
       - '(?= @address|@cap) ( @address - )? _ @cap{0,2} (marker: wa <marker_word>) , <job>'
-      - '^ @address - <job>|@doer @cap? (marker: wa <marker_word>) (?= o)'
+      - '^ @address - <job>|@doer <description>?? (marker: wa <marker_word>) (?= o)'
       - '(head: <holder>|@doer) <description>?? (marker: ( yo | @relative e leng ) <sex>) (?= o|yo|wa|,|ke|@main)'
-      - '^ (head: <holder>|@doer) ( @possessive <inner>{0,4}? !@concord&!@function&!@verb&!@punct )? (marker: (?! @title) <sex>) (?= o|yo|wa)'
+      - '^ (head: <holder>|@doer) ( @possessive <inner>{0,4}? !@concord&!@function&!@verb&!@punct )? (marker: (?! @title) <sex>) (?= o|yo|wa | le|se|e ne )'
       - '^ (head: <holder>|@doer) <description>? (marker: , ( e le|leng )? <sex> ,)'
       - '(phrase: <marker_word> - (job: <job>)) (?! @cap)'
       - '(phrase: (job: <job>) - <sex>)'
@@ -103,9 +104,14 @@ rules:
     reason: '“{span}” may state the gender of someone at work for no reason, or it may say whose relative or helper this is.'
     match:
       - '(head: <job>&@singular) <description>?? (marker: (link: @possessive) @person&@child)'
-      - '^ (phrase: <marker_word> wa (job: <job>&@singular&!@cap&!kgosi|moruti|tautona|moporesidente)) (?! <pointed>)'
+      - '(phrase: <marker_word> ( yo mosha|mogolo|mmotlana )? wa (job: <job>&@singular&!@cap&!kgosi|moruti|tautona|moporesidente)) (?! <pointed>)'
       - '^ (head: <job>|@doer) <description>? , ( e le|leng )? (noun: <marker_word>) yo'
-      - '^ (head: @unknown|@address|mogolo) <description>?? (marker: wa <marker_word>) (?= o ne a)'
+      - '^ (head: @unknown|@address|mogolo) <description>?? (marker: wa <marker_word>) (?= o ne a | yo | , )'
+      - '^ (head: @unknown|@sphere) <description>?? (marker: wa|ya|sa <marker_word>) (?= o|e|se ne a|ya|sa )'
+      - '@cap (marker: wa @person&@singular&!@cap)'
+      - '(head: <job>) <description>? \( <marker_word> \)'
+      - '(phrase: <marker_word> ( yo mosha|mogolo )? wa (job: @doer&!@cap)) <person_follows>'
+      - '^ <job> ... ; ene <marker_word>'
     agree: [head, link]
     unless: ['<possessed>', '<gender_is_the_point>']
     fix:
@@ -114,6 +120,16 @@ rules:
       - {template: B, replace: {noun: '{noun:neutral}'}}
     examples: [Mosadi wa moagi o ne a goroga., Morutabana wa mosetsana o tsile.]
     counterexamples: [Mosadi wa kgosi o ne a goroga.]
+
+  - id: marker-or-owner
+    name: Unnecessary Gender Marking
+    category: Occupational & Role
+    kind: wording
+    level: review
+    reason: '“{span}” can mean “that man’s” or “that woman’s”. If it only states the gender of someone at work, drop it.'
+    match: '(head: <job>&@class1|@class1a) <description>?? wa (?= @singular) <marker_word> yoo|yole|yono'
+    examples: [Mooki wa monna yoo o tsile.]
+    counterexamples: [Ngaka ya mosadi yoo e gorogile.]
 
   - id: gendered-title
     name: Gendered Job Title

@@ -5,9 +5,11 @@ macros:
     - '<inclusive>'
     - '@female|@male ... @matters'
     - '@matters ... @female|@male'
-    - '@person @relative <concord> !@punct{0,3} @relative_verb'
+    - '<one_person>'
     - '@person ... ~rotloetsa&@passive|rotloediwa|rotloeditswe|kopilwe'
   duty_noun: 'tiro|ditiro|boikarabelo|maikarabelo|seabe|tshwanelo|mosola|mmereko'
+  # Educated women, men who cook.
+  kind: 'ba ba sa? _{1,3}?'
   than: ['go ~feta|~gaisa|~phala', 'mo go', 'go na le', '~gaisa|~phala|~feta', 'ga']
   good: ['wa nnete|mmatota|boammaaruri', 'ba nnete|mmatota|boammaaruri', 'tota', 'yo|ba o|ba siameng|molemo|maitseo|feletseng|tlotlegang|itlotlang']
 
@@ -80,6 +82,7 @@ rules:
       - Basimane le basetsana ba tshwanetse go apaya.
       - Banna ga ba a tshwanela go itaya basadi.
       - Basimane ba tshwanetse go tlhatswa dijana.
+      - Mosimane o tshwanetse go disa dikgomo tsa ga rraagwe gompieno.
 
   - id: claim-place
     name: Gender Claim
@@ -94,6 +97,8 @@ rules:
       - '( @sphere | go @action ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa <group>'
       - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele <gender>'
       - '<opening> (span: <men> ke ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|beng|babusi)'
+      - '<opening> (span: <men> ke ene|bone ( yo o | ba ba | a | ba ) ( ~tsaya|~dira ditshwetso|tshwetso | @lead|@provide ))'
+      - '<opening> (span: <women> ke ene|bone ( yo o | ba ba | a | ba ) ( tshwanetseng go )? @domestic)'
       - '<opening> (span: <women> <does_not> na lefelo|bonno|sebaka|lentswe mo|kwa)'
       - 'tlhogo ya lelapa|lelwapa|lolwapa|ntlo ke <men>'
     unless: ['<not_a_claim>', 'ga se ... @person fela']
@@ -126,9 +131,13 @@ rules:
     kind: claim
     reason: '“{span}” says what a whole gender is like.'
     match:
-      - '<opening> (span: <group> ( <does> ( na le | nna | tletse )? | <lead_in> ke | <does_not> ) @trait&!@weak_sense&!@rank&!@worth)'
-      - '<opening> (span: <group> <does> ( ~rata|~tlwaela go? )? @vice|lela @in_phrase*)'
+      - '<opening> (span: <group> <kind>? ( <does> ( na le | nna | tletse )? | <lead_in> ke ) @trait&!@weak_sense&!@rank&!@worth)'
+      - '<opening> (span: <group> <kind>? <does_not> na? @faculty|@strength|ikanyege|tshepege|tshephege|maitseo|kutlo|pelotelele|boikarabelo)'
+      - '<opening> (span: <group> <kind>? <does> ( ~rata|~tlwaela go? )? @vice @in_phrase*)'
+      - '<opening> (span: <group> <does> ( ~rata go lela | lela thata|motlhofo|bonolo|ka ))'
+      - '<opening> (span: <group> ga se <job> ba ba _)'
       - '<opening> (span: <group> <does> ~rata|~batla|~akanya|kgatlhegela _{0,2} madi|@female_sphere|@trait)'
+      - '<opening> (span: <group> <does> ~rata _{1,2} ,? mme|fa? <group> ene|bone? <does> ~rata _)'
       - '<opening> (span: <group> <does> laolwa|tsamaisiwa|busiwa ke maikutlo)'
       - '<opening> (span: <group> <does_not> tshepiwe|ikanngwe|akanye|utlwe)'
       - '<opening> (span: <group> <does> a? tshwana) $'
@@ -146,7 +155,7 @@ rules:
       - Basadi ba bua thata.
       - Basetsana ka tlhago ba bonolo.
       - O lela jaaka mosetsana.
-    counterexamples: [Basadi bao ba botlhale., Mosetsana o botlhale., Basadi ba ne ba le bokoa.]
+    counterexamples: [Basadi bao ba botlhale., Mosetsana o botlhale., Basadi ba ne ba le bokoa., Basadi ga ba bokoa., Basimane ba a lela.]
 
   - id: claim-worth
     name: Gender Claim
@@ -155,6 +164,7 @@ rules:
     reason: '“{span}” makes a person’s worth depend on their gender.'
     match:
       - '<opening> (span: <gender> ( @relative <concord> _{1,4} )? ga <concord>|se ( na @worth | sepe|botlhokwa|felela|motho ))'
+      - '<opening> (span: @person&@singular yo o _{1,5} ga se @person&@singular)'
       - '<opening> (span: <gender> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba)'
       - 'go ~ruta|~isa <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
       - '@worth @possessive <gender> _{0,2} mo|ke _'
@@ -173,13 +183,20 @@ rules:
     match:
       - '^ (span: <gender> <must_not> !@passive)'
       - '^ (span: <group> ( <must> | <cannot> ) !@passive)'
-      - '^ (span: <group> ( <does_not> | <does> ~rata ) _)'
+      - '^ (span: <group> ( <does_not> @final_e|itse|na | <does> ~rata !go ))'
+      - '^ (span: @person&@adult&@singular ( o | ke ) @trait&!@weak_sense) $'
+      - '^ (span: @person&@adult&@singular <must> !@passive)'
+      - '(span: <group> ( ba ba _{1,4} )? ba ( ~rata|atisa|tlwaetse go | @generalization ) _)'
       - '^ (span: <group> ... <than> @person&@plural)'
       - '^ (span: <group> @generalization @in_phrase* <concord> _)'
     unless:
       - '<not_a_claim>'
-      - '@person ... @number|ne|~itaya|~betsa|~bolaya|~duela|~tshela'
+      - '@person ... @number|ne|~itaya|~betsa|~bolaya|~duela|dituelo|~tshela'
+      - '<must_not> ~tshaba|~boifa go'
       - '<women> <must> <not_for_her>'
+      - '<must> @passive|letlelelwa|fiwa|newa'
+      - '<must_not> @passive|kgethololwa'
+      - '@child ba ~rata go'
       - '<men> <must> ( <not_for_him> | ~tlotla|~thusa )'
     examples: [Basetsana ga ba a tshwanela go tshega thata., Basadi ba rata ditlhako.]
     counterexamples: [Basetsana ba tshwanetse go tsena sekolo.]
