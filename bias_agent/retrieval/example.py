@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from bias_agent.text.masks import mask
 from bias_agent.text.tokens import normal_words
 from bias_agent.types import Category, Citation
 
@@ -30,8 +31,8 @@ class Example(BaseModel):
 
     @model_validator(mode="after")
     def _derive_id(self) -> Self:
-        """Case, accents and punctuation make no new example, but a question is not its statement."""
-        words = " ".join(normal_words(self.text)) + "?" * ("?" in self.text)
+        """Case, accents, markup and punctuation make no new example, but a question is not its statement."""
+        words = " ".join(normal_words(mask(self.text))) + "?" * ("?" in self.text)
         self.id = f"{self.language}-{hashlib.sha256(words.encode()).hexdigest()[:12]}"
         return self
 

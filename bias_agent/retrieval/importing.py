@@ -14,6 +14,7 @@ from bias_agent.retrieval.example import Example
 from bias_agent.retrieval.exporting import MODEL_LABELLED, VERSION_FIELD, from_csv_cell
 from bias_agent.retrieval.store import FORMAT, VERSION
 from bias_agent.text.langid import Identifier
+from bias_agent.text.masks import mask
 from bias_agent.text.tokens import normal_words
 from bias_agent.types import UNDETERMINED, Category
 
@@ -121,8 +122,8 @@ class Importer:
             exported = Example.model_validate({**fields, "language": stated})
             if exported.id == values.get("id") and exported.rewrite != exported.text:
                 return exported, ""  # It was stored once, so it is taken back as it is.
-        if len(normal_words(text)) < 2:
-            raise InputError(f"{text!r:.60} is a single word, which belongs in a lexicon" if text else "it has no text")
+        if len(normal_words(mask(text))) < 2:
+            raise InputError(f"{text!r:.60} is a single word, which belongs in a lexicon")
         if unchanged := normal_words(rewrite) == normal_words(text):
             fields["rewrite"] = None
         if rewrite and biased == unchanged:

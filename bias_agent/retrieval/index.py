@@ -156,9 +156,10 @@ class Index:
 def _connect(folder: Path | None) -> Any:
     """An embedded client, whatever Chroma's own environment variables or a `.env` file say."""
     import chromadb
+    from chromadb.config import Settings
 
-    settings = chromadb.Settings(
-        _env_file=None,
+    settings = Settings(
+        _env_file=None,  # type: ignore[call-arg]
         anonymized_telemetry=False,
         chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
         chroma_otel_collection_endpoint="",

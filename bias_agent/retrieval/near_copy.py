@@ -44,9 +44,13 @@ class NearCopies(Generic[T]):
 
     def __init__(self) -> None:
         self._tables: dict[str, dict[tuple[int, Words], list[tuple[Words, bool, T]]]] = {}
+        self._first: set[str] = set()
+        self._last: set[str] = set()
 
     def add(self, text: str, language: str, value: T) -> None:
         if core := wording(language).core(normal_words(text)):
+            self._first.update(core[:1], wording(language).harmless)
+            self._last.update(core[-1:], wording(language).harmless)
             table = self._tables.setdefault(language, {})
             for key in _halves(core, len(core)):
                 table.setdefault(key, []).append((core, "?" in text, value))
@@ -54,8 +58,9 @@ class NearCopies(Generic[T]):
     def find(self, text: str, language: str | None = None) -> list[Match[T]]:
         """Matches in one language or in all. A question never matches a statement."""
         codes = [code for code in self._tables if language in (None, code)]
-        words = normal_words(text) if codes else []
-        matches = []
+        if not codes or not self._may_match(text):
+            return []
+        words, matches = normal_words(text), []
         for code in codes:
             core, table = wording(code).core(words), self._tables[code]
             entries = {id(entry[0]): entry for key in _keys(core) for entry in table.get(key, ())}
@@ -63,6 +68,12 @@ class NearCopies(Generic[T]):
                 if question == ("?" in text) and (difference := _difference(known, core)):
                     matches.append(Match(value, code, *difference))
         return matches
+
+    def _may_match(self, text: str) -> bool:
+        """A match starts or ends as a known sentence does, so most text is settled by reading two words."""
+        pieces = text.split() or [""]
+        first, last = normal_words(pieces[0]), normal_words(pieces[-1])
+        return not first or not last or first[0] in self._first or last[-1] in self._last
 
 
 def is_slip(one: str, other: str) -> bool:

@@ -1,4 +1,4 @@
-"""`retrieval` mode through the public API. The taught sentences are ones on which no rule fires."""
+"""`retrieval` mode through the public API. English and isiZulu rules are off, so examples alone decide."""
 
 import subprocess
 import sys
@@ -7,7 +7,9 @@ import pytest
 
 from bias_agent import BiasAgent
 from bias_agent.errors import ConfigError
+from bias_agent.packs.registry import Packs
 from bias_agent.retrieval import Example, KnowledgeBase, index
+from bias_agent.settings import Config
 
 SUBTLE = "Lasses should leave the physics benches to lads."
 FIXED = "Pupils should share the physics benches."
@@ -23,7 +25,13 @@ def example(text, language="en", biased=True, **fields):
 
 
 @pytest.fixture(scope="module")
-def agent(tmp_path_factory):
+def config():
+    packs = Packs(Config())
+    return Config(disable=tuple(f"{code}.{rule}" for code in ("en", "zu") for rule in packs.get(code).rules))
+
+
+@pytest.fixture(scope="module")
+def agent(tmp_path_factory, config):
     home = tmp_path_factory.mktemp("taught")
     KnowledgeBase(home).add(
         [
@@ -36,7 +44,7 @@ def agent(tmp_path_factory):
             example(PROVERB, "tn", rewrite="Motho thotse o a nama."),
         ]
     )
-    return BiasAgent(home=home)
+    return BiasAgent(home=home, config=config)
 
 
 def test_auto_follows_the_knowledge_base_and_the_model(home, teach, monkeypatch):
@@ -50,8 +58,8 @@ def test_auto_follows_the_knowledge_base_and_the_model(home, teach, monkeypatch)
     assert [type(stage).__name__ for stage in BiasAgent().stages] == ["RetrievalStage", "LLMStage"]
 
 
-def test_rules_alone_judge_these_sentences_the_other_way():
-    rules = BiasAgent(mode="rules")
+def test_rules_alone_judge_these_sentences_the_other_way(config):
+    rules = BiasAgent(mode="rules", config=config)
     assert [rules.analyze(text, "en").status for text in (SUBTLE, KIN, PASSAGE)] == ["clean"] * 3
     assert not rules.analyze(ZULU, "zu").detected_bias
     assert rules.analyze(MARKED, "tn").detected_bias
@@ -108,7 +116,7 @@ def test_a_change_of_meaning_is_no_near_copy(agent, text, language):
     assert "retrieval" not in [finding.source for finding in agent.analyze(text, language).explanations]
 
 
-@pytest.mark.parametrize("text", ["Lasses should leave the physics prizes to lads.", f'He said nothing. "{SUBTLE}"'])
+@pytest.mark.parametrize("text", ["Lasses should leave the music benches to lads.", f'He said nothing. "{SUBTLE}"'])
 def test_another_word_or_a_characters_speech_only_asks_for_review(agent, text):
     result = agent.analyze(text, "en")
     assert (result.status, result.suggested_rewrite) == ("needs_review", text)
