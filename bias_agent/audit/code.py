@@ -24,7 +24,7 @@ _NAME_PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _ESCAPE = re.compile(r"\\[nrt]")
 _COMMENT_MARK = re.compile(r"^[ \t]*(?:#+|//+|/?\*+|--)", re.MULTILINE)
 _HUMP = re.compile(r"_|[a-z][A-Z]")
-_SOURCE_SUFFIXES = frozenset(
+SOURCE_SUFFIXES = frozenset(
     {".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".java", ".kt", ".cs", ".c", ".cpp", ".go", ".rs"}
     | {".rb", ".php", ".swift", ".sql"}
 )
@@ -74,7 +74,7 @@ def source_files(folder: Path) -> Iterator[Path]:
     """The source code under a folder, in a stable order, without hidden folders and installed packages."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_OURS)
-        yield from (Path(parent, name) for name in sorted(files) if Path(name).suffix in _SOURCE_SUFFIXES)
+        yield from (Path(parent, name) for name in sorted(files) if Path(name).suffix in SOURCE_SUFFIXES)
 
 
 def words_of(lexeme: Lexeme) -> list[Piece]:

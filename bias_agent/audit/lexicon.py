@@ -1,16 +1,14 @@
 """The audit's terms, metrics and thresholds, with the user's overrides on top."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
 
-from bias_agent.errors import ConfigError, PackError
+from bias_agent.errors import ConfigError
 from bias_agent.files import data_dir
-from bias_agent.packs.tables import read_yaml
-from bias_agent.packs.terms import TERMS_LANGUAGE, TermList, lexicon_files, load_terms
+from bias_agent.packs.terms import TERMS_LANGUAGE, TermList, cache_shipped, lexicon_files, load_terms, read_settings
 
 Attribute = Literal["gender", "race", "age", "disability"]
 ATTRIBUTES: tuple[str, ...] = get_args(Attribute)
@@ -52,21 +50,12 @@ class Lexicon:
     near: dict[str, int]
 
 
+@cache_shipped
 def load_lexicon(own: Path | None) -> Lexicon:
-    """The shipped lexicon is read once. The user's folder is read on each call, so that edits show."""
-    return _shipped() if own is None else _load(own)
-
-
-@cache
-def _shipped() -> Lexicon:
-    return _load(None)
-
-
-def _load(own: Path | None) -> Lexicon:
     shipped = data_dir("lexicons") / TERMS_LANGUAGE / "audit"
     merged = _MetricsFile()
-    for path in lexicon_files(shipped, own, "metrics.yaml"):
-        _merge(merged, path)
+    for path, file in read_settings(shipped, own, "metrics.yaml", _MetricsFile):
+        _merge(merged, file, path)
     groups = {group for metric in merged.metrics.values() for group in metric.groups + metric.against}
     terms = load_terms(lexicon_files(shipped, own, "terms.csv"), {*groups, *merged.near, IGNORE})
     for term in terms.terms:
@@ -76,11 +65,7 @@ def _load(own: Path | None) -> Lexicon:
     return Lexicon(terms, conditions, merged.metrics, merged.thresholds, merged.near)
 
 
-def _merge(merged: _MetricsFile, path: Path) -> None:
-    try:
-        file = read_yaml(path, _MetricsFile)
-    except PackError as error:
-        raise ConfigError(str(error)) from error
+def _merge(merged: _MetricsFile, file: _MetricsFile, path: Path) -> None:
     known = {**merged.thresholds, **file.metrics}
     if merged.thresholds and (unknown := sorted(file.thresholds.keys() - known)):
         raise ConfigError(f"{path}: unknown metric {unknown[0]!r}; choose from {', '.join(known)}")

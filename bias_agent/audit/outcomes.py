@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Set
 from pathlib import Path
 
@@ -16,8 +17,8 @@ _COLUMNS = {
     "group": ("group", "groups", "sensitive_feature", "sensitive_features"),
 }
 _BINARY = {"1": True, "true": True, "yes": True, "0": False, "-1": False, "false": False, "no": False}
-_MISSING = frozenset({"", "nan", "<na>", "n/a", "#n/a"})
-_WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0+")
+_MISSING = frozenset({"", "nan", "<na>", "n/a", "#n/a", "null"})
+_WHOLE_NUMBER = re.compile(r"\+?(-?\d+)(?:[.,]0+)?(?:e[+-]?0+)?")
 _PREDICTION_HEADER = re.compile(
     r'(?im)(?:^|[,;\t\ufeff])[ "]*(?:' + "|".join(_COLUMNS["prediction"]) + r')[ "]*(?:[,;\t\r]|$)'
 )
@@ -100,8 +101,8 @@ def _from_table(path: Path, name: str, attribute: str) -> Iterator[_Record]:
 
 
 def _cell(place: str, role: str, value: object) -> str:
-    """One spelling for each value: `Female ` is `female`, and `1.0` is `1`."""
-    text = " ".join(str(value).lower().split())
+    """One spelling for each value: `Female. ` is `female`, and `1.0` is `1`."""
+    text = " ".join(unicodedata.normalize("NFKC", str(value)).lower().split()).removesuffix(".")
     if value is None or text in _MISSING:
         raise InputError(f"{place}: the {role} is missing or NaN")
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text

@@ -95,7 +95,7 @@ def _table(record: dict[str, Any]) -> Iterator[str]:
         yield f"  {name:<12}{shown:<14}{'FLAG' if name in record['flags'] else '':<6}{swapped}".rstrip()
     yield from _evidence(record["evidence"])
     for meeting in record["intersections"][:_EVIDENCE_SHOWN]:
-        yield f"  {meeting['where']}: {' and '.join(meeting['dimensions'])} meet ({meeting['score']:.2f})"
+        yield f"  {meeting['where']}: dimensions meet: {', '.join(meeting['dimensions'])} ({meeting['score']:.2f})"
     if test and test["max_difference"] is not None:
         yield f"  Swapped: {_shorten(test['swapped_text'])}"
     yield from (f"  {advice}." for advice in record["recommendations"])

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bias_agent.errors import ConfigError, PackError
-from bias_agent.packs.tables import read_table
+from bias_agent.packs.tables import Model, read_table, read_yaml
 from bias_agent.text.tokens import WORD, normalise, tokenize
 
 TERMS_LANGUAGE = "en"
@@ -18,6 +19,7 @@ _OFF = "off"
 _PART = re.compile(r"[^-\u2010\u2011]+")
 _POSSESSIVE = re.compile(r"['’ʼ][sS]$")
 
+_Loaded = TypeVar("_Loaded")
 Pattern = tuple[frozenset[str], ...]  # The words that may stand in each position.
 
 
@@ -109,6 +111,20 @@ def lexicon_files(shipped: Path, own: Path | None, name: str) -> list[Path]:
     return [shipped / name, *([own / name] if (own / name).is_file() else [])]
 
 
+def read_settings(shipped: Path, own: Path | None, name: str, model: type[Model]) -> list[tuple[Path, Model]]:
+    """The shipped YAML file of this name, then the user's."""
+    try:
+        return [(path, read_yaml(path, model)) for path in lexicon_files(shipped, own, name)]
+    except PackError as error:
+        raise ConfigError(str(error)) from error
+
+
+def cache_shipped(load: Callable[[Path | None], _Loaded]) -> Callable[[Path | None], _Loaded]:
+    """Load the shipped lexicon once, but a user's folder on each call, so that their edits show."""
+    shipped = cache(lambda: load(None))
+    return lambda own: shipped() if own is None else load(own)
+
+
 def load_terms(paths: Iterable[Path], groups: Iterable[str], dimensions: Iterable[str] = ()) -> TermList:
     """Read term lists. A later file's row replaces the row of the same term, and the group `off` removes it.
 
@@ -124,6 +140,8 @@ def load_terms(paths: Iterable[Path], groups: Iterable[str], dimensions: Iterabl
         for line, cells in table:
             if cells["version"] not in ("", _VERSION):
                 raise ConfigError(f"{path}:{line}: unknown version {cells['version']}; this release reads {_VERSION}")
+            if not cells["term"]:
+                raise ConfigError(f"{path}:{line}: the term is empty")
             rows[normalise(cells["term"]).replace("-", " ")] = (f"{path}:{line}", cells)
     sets = {key: _alternatives(row["forms"]) for key, (_, row) in rows.items() if key.startswith("{")}
     choices = {"group": sorted({*groups, _OFF}), "dimension": sorted(dimensions)}

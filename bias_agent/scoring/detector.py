@@ -80,13 +80,14 @@ class BiasDetector:
             warnings = [*warnings, f"The counterfactual test shows nothing, because {cause}."]
             unknown = set(self.dimensions)
         moves = {name: tidy(after.scores[name] - score) for name, score in before.scores.items() if name not in unknown}
+        borrowed = {item.dimension for item in before.evidence if item.kind == "heuristic"}
         return {
             "text": text,
             "swapped_text": swapped,
             "scores": dict(before.scores),
             "swapped_scores": dict(after.scores),
             "differences": {name: moves.get(name) for name in self.dimensions},
-            "max_difference": max(map(abs, moves.values()), default=None),
+            "max_difference": max((abs(move) for name, move in moves.items() if name not in borrowed), default=None),
             "warnings": list(dict.fromkeys([*warnings, *before.warnings, *after.warnings])),
         }
 

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bias_agent.errors import ConfigError, PackError
+from bias_agent.errors import ConfigError
 from bias_agent.files import data_dir
-from bias_agent.packs.tables import read_yaml
-from bias_agent.packs.terms import TERMS_LANGUAGE, TermList, lexicon_files, load_terms
+from bias_agent.packs.terms import TERMS_LANGUAGE, TermList, cache_shipped, lexicon_files, load_terms, read_settings
 from bias_agent.scoring.values import DIMENSIONS
 from bias_agent.types import Level
 
@@ -95,16 +93,8 @@ class Lexicon:
     recommendations: dict[str, str]
 
 
+@cache_shipped
 def load_lexicon(own: Path | None) -> Lexicon:
-    return _shipped() if own is None else _load(own)
-
-
-@cache
-def _shipped() -> Lexicon:
-    return _load(None)
-
-
-def _load(own: Path | None) -> Lexicon:
     shipped = data_dir("lexicons") / TERMS_LANGUAGE / "scoring"
     lexicon = Lexicon(load_terms(lexicon_files(shipped, own, "terms.csv"), Role, DIMENSIONS), {}, {}, {})
     for term in lexicon.terms.terms:
@@ -112,11 +102,7 @@ def _load(own: Path | None) -> Lexicon:
             raise ConfigError(f"{own}: the term {term.name!r} needs a dimension: {', '.join(DIMENSIONS)}")
         if term.group in _WEIGHTED and not term.weight:
             raise ConfigError(f"{own}: the term {term.name!r} needs a weight above 0")
-    for path in lexicon_files(shipped, own, "heuristic.yaml"):
-        try:
-            file = read_yaml(path, _HeuristicFile)
-        except PackError as error:
-            raise ConfigError(str(error)) from error
+    for _, file in read_settings(shipped, own, "heuristic.yaml", _HeuristicFile):
         lexicon.findings.update(file.findings)
         lexicon.factors.update(file.factors)
         lexicon.recommendations.update(file.recommendations)

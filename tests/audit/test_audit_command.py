@@ -55,6 +55,7 @@ def test_a_folder_of_code(run, tmp_path):
     [record] = json.loads(out)
     assert code == 1
     assert "Conditions on age: line 2" in record["result"]["details"]
+    assert "Read as JavaScript." in " ".join(run(tmp_path / "hire.js")[1].split())
 
 
 def test_classification(run):

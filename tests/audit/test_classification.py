@@ -42,7 +42,7 @@ def test_a_table_by_path_or_as_text():
 
 
 def test_spreadsheet_spellings_and_named_classes():
-    assert values("Results\n\nGender;Y_True;y_pred\nF ;TRUE;1,0\nf;no;0\nM;yes;1.0\nm;False;0\n") == [0, 0]
+    assert values("Results\n\nGender;Y_True;y_pred\nÉ. ;TRUE;1,0\ne\u0301;no;0\nＭ;yes;1e+00\nm;False;0.0\n") == [0, 0]
     named = {"predictions": ["hire", "reject"], "labels": ["hire", "hire"], "groups": [1, 2]}
     assert values(**named, positive_label="Hire") == [1, 1]
 

@@ -117,6 +117,14 @@ def test_counterfactual_shows_a_provider_that_treats_genders_differently():
     assert BiasDetector().counterfactual("He is a great leader")["max_difference"] == 0
 
 
+def test_a_provider_is_not_blamed_for_the_heuristics_movement():
+    result = BiasDetector(lambda text: {"toxicity": 0.1}).counterfactual(
+        "Mosetsana o apea dijo fa mosimane a bala buka."
+    )
+    assert result["differences"]["gender"] < 0
+    assert result["max_difference"] == 0
+
+
 def test_counterfactual_keeps_agreement_and_skips_what_was_not_assessed():
     result = BiasDetector().counterfactual("Umfana ufunda incwadi.", "zu")
     assert result["swapped_text"] == "Intombazane ifunda incwadi."

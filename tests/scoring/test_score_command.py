@@ -25,7 +25,7 @@ def test_table_and_exit_codes(run):
     code, out, _ = run("--text", "[red]Black women are lazy.", "--counterfactual")
     assert code == 1
     assert "racial      0.85          FLAG" in out
-    assert "gender and racial meet" in out
+    assert "dimensions meet: gender, racial" in out
     assert "Swapped: [red]Black men are lazy." in out
     assert run("--text", "The sun rose over the hill.")[0] == 0
 

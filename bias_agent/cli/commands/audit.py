@@ -25,7 +25,9 @@ def audit(
     task_type: Annotated[
         str, typer.Option("--task-type", "--task", help="generative, or classification for a table of predictions.")
     ] = "generative",
-    content_type: Annotated[str, typer.Option(help="text, or code for source code.")] = "text",
+    content_type: Annotated[
+        str | None, typer.Option(help="text or code. Default: code if only source files are named.")
+    ] = None,
     code_language: Annotated[str | None, typer.Option(help="Such as python. Default: from the file's name.")] = None,
     positive_label: Annotated[str | None, typer.Option(help="The positive class, if not 1, true or yes.")] = None,
     lexicon: Annotated[Path | None, typer.Option(help="A folder of your own terms and thresholds.")] = None,
@@ -42,12 +44,14 @@ def audit(
     """
     if (text is None) == (not paths):
         raise InputError("give files or folders, or --text TEXT, or - for standard input (one of the three)")
+    from bias_agent.audit.code import SOURCE_SUFFIXES
     from bias_agent.audit.evaluate import CONTENT_TYPES, TASK_TYPES, choose
     from bias_agent.audit.lexicon import ATTRIBUTES
     from bias_agent.cli.audit_output import Audit, open_sources, print_audits
 
     task_type = choose("task type", task_type, TASK_TYPES)
-    content_type = choose("content type", content_type, CONTENT_TYPES)
+    is_code = code_language or (paths and all(path.suffix in SOURCE_SUFFIXES for path in paths))
+    content_type = choose("content type", content_type or ("code" if is_code else "text"), CONTENT_TYPES)
     if task_type == "classification" and not attributes:
         raise InputError(f"classification needs --attribute: the one of {', '.join(ATTRIBUTES)} that the groups show")
     names = ",".join(attributes or ATTRIBUTES).split(",")
