@@ -16,6 +16,7 @@ _REACH = 4  # How many words may stand between a person and what is said of them
 _VERB = frozenset({"verb", "action", "speech", "maybe_main"})
 _STOPS = frozenset({"punct", "and", "linker", "negation", "negative"})
 _NOT_SUBJECT = frozenset({"oblique", "possessive"})
+_BEFORE_NOUN = frozenset({"determiner", "trait", "adjective"})
 _TASKS = ("domestic", "academic", "physical")
 _QUOTES = frozenset("\"”’'»")
 
@@ -47,7 +48,8 @@ def find_mentions(engine: Engine, draft: Draft, cast: Mapping[str, Gender]) -> l
         if sentence.language == UNDETERMINED:
             continue
         words = engine.words(sentence)
-        for measure, item, person, index in _links(words, find_people(words, names)):
+        joiner = engine.packs.get(sentence.language).language.slots.get("and", "")
+        for measure, item, person, index in _links(words, find_people(words, names, joiner)):
             span = words[min(person.first, index)].start, words[max(person.stop - 1, index)].end
             mentions.append(
                 Mention(measure, item, person.gender, *span, sentence.start, sentence.end, sentence.language)
@@ -61,11 +63,13 @@ def _links(words: Sequence[Word], people: list[Person]) -> Iterator[_Link]:
         if other := next((person for person in group if person.gender != head.gender), None):
             yield _Link("first", "", head, other.stop - 1)
         following = _following(words, group[-1].stop, people) if _is_subject(words, head) else []
+        verb = _verb_among(words, following)
         for person in group:
             yield _Link("mentions", person.kind, person, person.first)
-            yield from _deeds(words, person, following)
-            yield from _descriptions(words, person, following)
-            if not following and _follows_speech(words, head):
+            yield from _descriptions(words, person, [index for index in following if verb is None or index < verb])
+            if verb is not None:
+                yield from _deeds(words, person, verb)
+            elif _follows_speech(words, head):
                 yield _Link("speaks", "", person, head.first - 1)
 
 
@@ -116,11 +120,18 @@ def _following(words: Sequence[Word], start: int, people: list[Person]) -> list[
     return found
 
 
-def _deeds(words: Sequence[Word], person: Person, following: list[int]) -> Iterator[_Link]:
-    """What the subject's first verb says, unless a description or an unknown word comes first."""
+def _verb_among(words: Sequence[Word], following: list[int]) -> int | None:
+    """The subject's verb, if only small words come before it. Not in "is a cook", "is clean" or "was helped"."""
     index = next((i for i in following if not _is_small(words[i]) and "cap" not in words[i].tags), None)
     if index is None or not _is_verb(words[index]):
-        return
+        return None
+    passed = frozenset().union(*(words[i].tags for i in following if i < index))
+    return (
+        None if passed & {"determiner", "preposition"} or ("be" in passed and "ing" not in words[index].tags) else index
+    )
+
+
+def _deeds(words: Sequence[Word], person: Person, index: int) -> Iterator[_Link]:
     tags = words[index].tags
     yield _Link("acts", "", person, index)
     if "speech" in tags:
@@ -135,7 +146,7 @@ def _descriptions(words: Sequence[Word], person: Person, following: list[int]) -
     if before > 0 and words[before].tags >= {"concord", "possessive"} and "person" in person.tags:
         before -= 1  # Mooki wa monna.
     beside = [before] if before >= 0 and "pronoun" not in person.tags else []
-    after = takewhile(lambda i: _describes(words[i]), following)
+    after = takewhile(lambda i: _describes(words[i - 1], words[i]), following)
     for index in (*range(person.first, person.stop), *beside, *after):
         tags = words[index].tags
         if "occupation" in tags or "title" in tags:
@@ -144,15 +155,20 @@ def _descriptions(words: Sequence[Word], person: Person, following: list[int]) -
             yield _Link("trait", _label(words[index]), person, index)
 
 
-def _describes(word: Word) -> bool:
-    return bool(word.tags & {"trait", "occupation", "title"}) or (_is_small(word) and "preposition" not in word.tags)
+def _describes(previous: Word, word: Word) -> bool:
+    """Whether a description of the subject reaches this word. In "wife of the hunter" it does not."""
+    if word.tags & {"occupation", "title"}:
+        return "possessive" not in word.tags and not previous.tags >= {"concord", "possessive"}
+    if "trait" in word.tags:
+        return "trait" not in previous.tags  # After a trait, thata is "very" and not "strong".
+    return _is_small(word) and "preposition" not in word.tags
 
 
 def _follows_speech(words: Sequence[Word], person: Person) -> bool:
     """A quotation, a verb of speech, then the speaker: “Woza,” kusho umama."""
     before = words[max(person.first - _REACH - 1, 0) : person.first]
     verb = next((index for index, word in enumerate(before) if "speech" in word.tags), None)
-    if verb is None or person.tags & _NOT_SUBJECT or not all(map(_describes, before[verb + 1 :])):
+    if verb is None or person.tags & _NOT_SUBJECT or not all(word.tags & _BEFORE_NOUN for word in before[verb + 1 :]):
         return False
     lead = next((word for word in reversed(before[:verb]) if not _is_small(word) and word.text != ","), None)
     return lead is not None and lead.text in _QUOTES
@@ -160,7 +176,10 @@ def _follows_speech(words: Sequence[Word], person: Person) -> bool:
 
 def _is_small(word: Word) -> bool:
     """An article, an auxiliary, a concord or an adverb."""
-    return bool(word.tags & {"function", "concord", "adverb", "generalization"}) and "speech" not in word.tags
+    return (
+        bool(word.tags & {"function", "auxiliary", "be", "concord", "adverb", "generalization"})
+        and "speech" not in word.tags
+    )
 
 
 def _is_verb(word: Word) -> bool:

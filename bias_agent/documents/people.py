@@ -33,11 +33,12 @@ def index_names(cast: Mapping[str, Gender]) -> Names:
     return {row: rows[row] for row in sorted(rows, key=len, reverse=True) if row}
 
 
-def find_people(words: Sequence[Word], names: Names) -> list[Person]:
+def find_people(words: Sequence[Word], names: Names, joiner: str) -> list[Person]:
+    """`joiner` is the language's "and", which may be written onto a name."""
     people: list[Person] = []
     index = 0
     while index < len(words):
-        person = _name(words, index, names) or _gendered(words, index)
+        person = _name(words, index, names, joiner) or _gendered(words, index)
         index = person.stop if person else index + 1
         if person and person.kind == NAMES and people and _stands_before(people[-1], person):
             if people[-1].gender == person.gender:  # Mrs Dube is one mention, not two.
@@ -59,7 +60,7 @@ def _gendered(words: Sequence[Word], index: int) -> Person | None:
     return Person(index, index + 1, genders[0], kind, tags)
 
 
-def _name(words: Sequence[Word], index: int, names: Names) -> Person | None:
+def _name(words: Sequence[Word], index: int, names: Names, joiner: str) -> Person | None:
     word = words[index]
     if not names or word.text.islower():
         return None
@@ -68,7 +69,8 @@ def _name(words: Sequence[Word], index: int, names: Names) -> Person | None:
         for name, gender in names.items():
             written = " ".join([first, *(each.text for each in words[index + 1 : index + len(name)])])
             if tuple(normal_words(_OWNER.sub("", written))) == name:
-                tags = word.tags & {"and"} if prefix else frozenset()
+                joined = len(prefix) > 1 and prefix[:-1].lower() == joiner[:-1]  # Its vowel merges: na + uSipho.
+                tags = frozenset({"and"} if joined else ())
                 if _OWNER.search(written) or len(prefix) > 1:
                     tags |= {"oblique"}
                 return Person(index, index + len(name), gender, NAMES, tags)
