@@ -17,7 +17,7 @@ from bias_agent.text.tokens import WORD, normal_words, normalise
 from bias_agent.types import Explanation, Level
 
 RULE_NAME = "Validated Example"
-_PERSON_TAGS = frozenset({"female", "male", "kin", "pronoun", "speech"})
+_DECISIVE_TAGS = frozenset({"female", "male", "kin", "pronoun", "speech", "negation", "negative", "number"})
 _SAME_STEM = 0.7
 
 Closeness = Literal["copy", "close"]
@@ -80,28 +80,21 @@ class Verdicts:
             return "copy"
         if differing & lists.decisive or any(word.endswith("n't") for word in differing):
             return None
+        known = self._tags(match.known, match.value.text, match.language)
+        found = self._tags(match.found, sentence.text, match.language)
+        # A slip is a misspelling unless it makes another word of the lexicon.
+        misspelt = is_slip(match.known, match.found) and (known == found or "unknown" in known | found)
         if _is_name(match.known, match.value.text) or _is_name(match.found, sentence.masked):
-            return "copy" if self._same_gendered_word(match, sentence) else None
-        known, found = self._tags(match, sentence)
-        if len(differing) == 2 and is_slip(match.known, match.found) and not (known and found and known != found):
+            return "copy" if misspelt and "person" in known | found else None
+        if misspelt:
             return "copy"
-        if (known | found) & _PERSON_TAGS or SequenceMatcher(None, match.known, match.found).ratio() >= _SAME_STEM:
-            return None  # Another person, or the same stem with another negation, tense or concord.
+        if (known | found) & _DECISIVE_TAGS or SequenceMatcher(None, match.known, match.found).ratio() >= _SAME_STEM:
+            return None  # Another person or number, a negation, or the same stem in another form.
         return "close"
 
-    def _same_gendered_word(self, match: Match[_Part], sentence: Sentence) -> bool:
-        """A capitalised word with a slip is a misspelling only if the lexicon knows the example's word."""
-        if not is_slip(match.known, match.found):
-            return False
-        known, found = self._tags(match, sentence)
-        return "person" in known and (not found or found == known)
-
-    def _tags(self, match: Match[_Part], sentence: Sentence) -> tuple[frozenset[str], frozenset[str]]:
-        def of(word: str, text: str) -> frozenset[str]:
-            words = self._engine.words(Sentence(0, len(text), text, mask(text), match.language))
-            return frozenset(tag for w in words if w.norm == word for tag in w.tags) - {"cap"}
-
-        return of(match.known, match.value.text), of(match.found, sentence.text)
+    def _tags(self, word: str, text: str, language: str) -> set[str]:
+        words = self._engine.words(Sentence(0, len(text), text, mask(text), language))
+        return {tag for each in words if each.norm == word for tag in each.tags} - {"cap"}
 
     def _raise(self, sentence: Sentence, part: _Part, level: Level, is_copy: bool) -> None:
         """Cite the example on the rules' findings of that level or above, or else on a finding of its own."""

@@ -189,3 +189,21 @@ def test_rules_mode_and_ordinary_text_load_no_heavy_library(teach):
         "print([name for name in ('chromadb', 'langchain_core', 'torch') if name in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("text", "copied"),
+    [
+        ("Basetsanna ba sala ba lebeletse dipitsa.", True),
+        ("Basetsana ba sala ba lebeletse dipitša", True),
+        ("Basetsana ga ba sala ba lebeletse dipitsa.", False),
+        ("Basimane ba sala ba lebeletse dipitsa.", False),
+        ("Basetsana bao ba sala ba lebeletse dipitsa.", False),
+        ("Bonkoko ba sala ba lebeletse dipitsa.", False),
+    ],
+)
+def test_a_setswana_near_copy_survives_spelling_but_not_a_new_subject(teach, text, copied):
+    packs = Packs(Config())
+    teach("Basetsana ba sala ba lebeletse dipitsa.", "tn")
+    agent = BiasAgent(config=Config(disable=tuple(f"tn.{rule}" for rule in packs.get("tn").rules)))
+    assert agent.analyze(text, "tn").status == ("flagged" if copied else "clean")
