@@ -58,8 +58,8 @@ def write_weights(writer: gguf.GGUFWriter, repository: str, config: dict[str, An
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring rows of a head; transformers pairs its two halves.
             weight = weight.reshape(count, 2, -1, weight.shape[1]).swapaxes(1, 2).reshape(weight.shape)
-        kind = gguf.GGMLQuantizationType.F32 if weight.ndim == 1 else gguf.GGMLQuantizationType.Q8_0
-        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), gguf.quantize(weight, kind), raw_dtype=kind)
+        # Not quantised: conda-forge's build has no AVX, and reads prompts faster in 32-bit floats.
+        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weight)
 
 
 def main() -> None:

@@ -95,13 +95,14 @@ class Adjudicator:
         if budget < 1:
             return Outcome(fault=Fault("the sentence used up its requests (BIAS_AGENT_LLM_ATTEMPTS)", "caller"))
         outcome = Outcome()
-        seen: Counter[str] = Counter()
+        seen: Counter[tuple[str, int]] = Counter()
 
         def worth_retrying(fault: BaseException) -> bool:
             if not isinstance(fault, Fault) or (fault.timed_out and not self.breaker.proven):
                 return False
-            seen[fault.blame + str(fault.retries)] += 1
-            return seen[fault.blame + str(fault.retries)] <= fault.retries and (fault.retry_after or 0) <= LONGEST_WAIT
+            kind = fault.blame, fault.retries
+            seen[kind] += 1
+            return seen[kind] <= fault.retries and (fault.retry_after or 0) <= LONGEST_WAIT
 
         def sleep(seconds: float) -> None:
             cancelled.wait(seconds)
@@ -153,7 +154,11 @@ class Adjudicator:
             if self._client is None:
                 from bias_agent.llm.client import Client
 
-                self._client = Client(self.settings)
+                try:
+                    self._client = Client(self.settings)
+                except (OSError, ValueError, ImportError) as error:  # Its message may quote a proxy's password.
+                    cause = f"the HTTP client could not start ({type(error).__name__}); check proxy and SSL settings"
+                    raise Fault(cause, "endpoint") from error
             return self._client
 
 

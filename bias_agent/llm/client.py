@@ -3,7 +3,7 @@
 import math
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from email.utils import parsedate_to_datetime
 from typing import Any
 
@@ -52,7 +52,11 @@ class Client:
             use_responses_api=False,
             openai_proxy=None,
             # Neither a proxy variable nor a redirect may carry text from a local model to another machine.
-            http_client=openai.DefaultHttpxClient(trust_env=settings.leaves_machine, follow_redirects=False),
+            http_client=openai.DefaultHttpxClient(
+                trust_env=settings.leaves_machine,
+                follow_redirects=False,
+                event_hooks={"response": [self._limit_reading]},
+            ),
         )
 
     def send(self, messages: list[dict[str, str]]) -> Reply:
@@ -64,16 +68,37 @@ class Client:
             return Reply("", "length", False, *_tokens(used.model_dump(warnings=False) if used else None))
         except openai.ContentFilterFinishReasonError:
             return Reply("", "content_filter")
-        except openai.APITimeoutError:
-            cause = f"timed out after {self._settings.timeout:g} s (BIAS_AGENT_LLM_TIMEOUT)"
-            raise Fault(cause, "endpoint", retries=1, timed_out=True) from None
-        except openai.APIConnectionError as error:
-            raise Fault(f"the connection failed ({self._detail(_root_cause(error))})", "endpoint", ALWAYS) from None
+        except (openai.APIConnectionError, TimeoutError) as error:
+            raise self._connection_fault(error) from None
         except openai.APIStatusError as error:
             raise self._status_fault(error, rejected) from None
         except (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError):
             # The libraries raise any of these for a 200 whose body is empty, HTML or some other JSON.
             raise Fault("the response was empty or not a chat completion; check OPENAI_BASE_URL", "server", 1) from None
+
+    def _limit_reading(self, response: Any) -> None:
+        """The library's timeout restarts with each byte, and an overloaded service sends blank lines for minutes."""
+        deadline, read = time.monotonic() + self._settings.timeout, response.iter_bytes
+
+        def read_until_deadline(*arguments: Any, **options: Any) -> Iterator[bytes]:
+            for chunk in read(*arguments, **options):
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+                yield chunk
+
+        response.iter_bytes = read_until_deadline
+
+    def _connection_fault(self, error: BaseException) -> Fault:
+        chain = [error]
+        while deeper := chain[-1].__cause__ or chain[-1].__context__:
+            chain.append(deeper)
+        if any(type(link).__name__ == "ConnectTimeout" for link in chain):
+            return Fault("the connection timed out", "endpoint", retries=1, timed_out=True)
+        if any(isinstance(link, openai.APITimeoutError | TimeoutError) for link in chain):
+            cause = f"timed out after {self._settings.timeout:g} s (BIAS_AGENT_LLM_TIMEOUT)"
+            return Fault(cause, "endpoint", retries=1, timed_out=True)
+        detail = getattr(chain[-1], "strerror", None) or str(chain[-1]) or type(chain[-1]).__name__
+        return Fault(f"the connection failed ({self._detail(detail)})", "endpoint", ALWAYS)
 
     def _options(self, rejected: frozenset[str]) -> dict[str, Any]:
         limit = "max_tokens" if "max_completion_tokens" in rejected else "max_completion_tokens"
@@ -123,12 +148,6 @@ class Client:
     def _detail(self, detail: object) -> str:
         text = "".join(c if c.isprintable() else " " for c in self._settings.redact(str(detail)))
         return " ".join(text.split())[:_LONGEST_DETAIL]
-
-
-def _root_cause(error: BaseException) -> str:
-    while (deeper := error.__cause__ or error.__context__) is not None:
-        error = deeper
-    return getattr(error, "strerror", None) or str(error) or type(error).__name__
 
 
 def _tokens(usage: object) -> tuple[int, int]:

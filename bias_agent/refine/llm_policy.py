@@ -7,7 +7,7 @@ from bias_agent.detect.draft import Sentence
 from bias_agent.engine import Engine
 from bias_agent.llm.verdict import Verdict, locate
 from bias_agent.refine.routing import PROVERB, at_level, is_unflagged
-from bias_agent.types import Citation, Edit, Explanation, Level
+from bias_agent.types import Citation, Edit, Explanation
 
 RULE_NAME = "Implicit Bias"
 RULE_ID = "llm.implicit"
@@ -37,12 +37,14 @@ class Hearing:
         if verdict.verdict == "biased" and self.trusted:
             self._uphold(verdict, start, end)
         elif is_unflagged(sentence):
-            self._add(verdict, start, end, "review")
+            self._add(verdict, start, end)
 
     def offer(self, rewrite: str, made_by: str) -> list[str]:
         """Put a rewrite through the verifier. It becomes the proposal, or its faults are returned."""
+        if any(not char.isprintable() for char in set(rewrite) - set(self.sentence.text)):
+            return ["it adds an invisible or control character"]
         edits, faults = self.engine.propose(self.sentence, rewrite, self.to_fix, made_by)
-        faults = list(faults) or self._trespasses(edits)
+        faults = faults or self._faults_as_claim(rewrite, made_by) or self._trespasses(edits)
         if not faults:
             for finding in self.to_fix:
                 finding.proposal = edits
@@ -53,9 +55,7 @@ class Hearing:
         met = [f for f in sentence.findings if f.start < end and start < f.end]
         # Speech, and a particular person's deed or title, are rewritten only after an editor's decision.
         reserved = sentence.quoted or verdict.form == "speech" or any(f.level == "note" for f in met)
-        meant = [f for f in met if f.level != "note"] or self._add(
-            verdict, start, end, "review" if reserved else "bias"
-        )
+        meant = [f for f in met if f.level != "note"] or [self._add(verdict, start, end)]
         for doubt in [f for f in meant if f.level == "review"]:
             if not reserved and not _is_validated(doubt):
                 doubt.level, doubt.source, doubt.reason = "bias", "llm", verdict.reason
@@ -69,7 +69,8 @@ class Hearing:
         else:
             self.to_fix = meant
 
-    def _add(self, verdict: Verdict, start: int, end: int, level: Level) -> list[Explanation]:
+    def _add(self, verdict: Verdict, start: int, end: int) -> Explanation:
+        """A finding of the model's own. It starts as a doubt."""
         sentence = self.sentence
         finding = Explanation(
             span=sentence.text[start - sentence.start : end - sentence.start],
@@ -79,7 +80,7 @@ class Hearing:
             end=end,
             rule_id=RULE_ID,
             category=verdict.category or "Gender",
-            level=level,
+            level="review",
             source="llm",
             language=sentence.language,
             sentence_start=sentence.start,
@@ -89,13 +90,18 @@ class Hearing:
         )
         sentence.findings.append(finding)
         sentence.findings.sort(key=lambda f: (f.start, f.end))
-        return [finding]
+        return finding
+
+    def _faults_as_claim(self, rewrite: str, made_by: str) -> list[str]:
+        """Where no rule fired, the model's choice of category must not excuse the same insult about everyone."""
+        if all(f.rule_id != RULE_ID or f.category == "Gender" for f in self.to_fix):
+            return []
+        claims = [f.model_copy(update={"category": "Gender"}) for f in self.to_fix]
+        return self.engine.propose(self.sentence, rewrite, claims, made_by)[1]
 
     def _trespasses(self, edits: Sequence[Edit]) -> list[str]:
         """The verifier checks the sentence. This checks that the model kept off what is not its to change."""
-        kept = [
-            (f.start, f.end, f.span) for f in self.sentence.findings if f.level == "review" and f not in self.to_fix
-        ]
+        kept = [(f.start, f.end, f.span) for f in at_level(self.sentence, "review") if f not in self.to_fix]
         kept += [
             (word.start, word.end, word.text)
             for word in self.engine.words(self.sentence)

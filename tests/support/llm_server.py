@@ -56,13 +56,14 @@ class Request:
 
 @dataclass
 class Response:
-    """Any HTTP response. `hang` answers nothing until the server stops; `drop` closes the connection."""
+    """Any HTTP response. `hang` answers nothing, `trickle` sends endless blanks, and `drop` closes the connection."""
 
     body: dict | str = ""
     status: int = 200
     headers: dict = field(default_factory=dict)
     hang: bool = False
     drop: bool = False
+    trickle: bool = False
 
 
 def completion(content, finish_reason="stop", refusal=None):
@@ -177,8 +178,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(response.status)
         for name, value in {"Content-Type": "application/json" if is_json else "text/html", **response.headers}.items():
             self.send_header(name, value)
-        self.send_header("Content-Length", str(len(payload)))
+        self.send_header("Content-Length", str(10**9 if response.trickle else len(payload)))
         self.end_headers()
+        while response.trickle and not self.server.stand_in._stopping.wait(0.02):
+            self.wfile.write(b"\n")
         self.wfile.write(payload)
 
     def log_message(self, *_):
