@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bias_agent.detect.allowed import AllowedPhrases
+from bias_agent.rules.matching import Hit, PatternSet
 from bias_agent.rules.parse import Parse
-from bias_agent.rules.patterns import Hit, Pattern
 from bias_agent.rules.ruleset import PLACEHOLDER, CompiledRule, RuleSet
 
 _RANK = {"bias": 0, "review": 1, "note": 2, "hint": 3}
@@ -46,10 +46,11 @@ class Detector:
 
     def find(self, parse: Parse, neighbours: Neighbours) -> list[Match]:
         """The matches in reading order, hints among them."""
-        missing = parse.missing
+        patterns = self.rules.patterns
         matches: list[Match] = []
-        for pattern, rule in [(pattern, rule) for needs, pattern, rule in self.rules.patterns if not needs & missing]:
-            for hit in parse.hits(pattern):
+        for place in patterns.possible(parse.live):
+            for hit in parse.hits(patterns.patterns[place]):
+                rule = self.rules.owners[place]
                 start, end = _trimmed(parse, *hit.captures.get("span", hit[:2]))
                 if start < end and not any(_outranks(other, rule, rule.spec.level, start, end) for other in matches):
                     matches += self._judge(rule, hit, start, end, parse, neighbours)
@@ -64,15 +65,17 @@ class Detector:
     def _judge(
         self, rule: CompiledRule, hit: Hit, start: int, end: int, parse: Parse, neighbours: Neighbours
     ) -> list[Match]:
-        def applies(here: list[Pattern], anywhere: list[Pattern], before: list[Pattern]) -> bool:
+        def applies(here: PatternSet, anywhere: PatternSet, before: PatternSet) -> bool:
             return (
                 parse.overlaps(here, start, end)
                 or parse.has(anywhere)
-                or bool(before and any(earlier.has(before) for earlier in neighbours(-1)))
+                or bool(before.carries and any(earlier.has(before) for earlier in neighbours(-1)))
             )
 
         spec = rule.spec
         if not _agree(parse, hit, spec.agree, self.rules.pack.concords):
+            return []
+        if rule.only_after.carries and not any(earlier.has(rule.only_after) for earlier in neighbours(-1)[-1:]):
             return []
         if applies(rule.unless, rule.unless_anywhere, rule.unless_after) or self._allowed.cover(parse, start, end):
             return []

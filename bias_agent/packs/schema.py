@@ -155,6 +155,7 @@ class Rule(Guarded):
     match: Patterns = []
     agree: list[str] = []
     unless_after: Patterns = []
+    only_after: Patterns = []
     doubt: Patterns = []
     doubt_anywhere: Patterns = []
     doubt_after: Patterns = []

@@ -26,7 +26,7 @@ class Template:
         parse, match, spec = self._parse, self._match, fix.spec
         if (
             not match.captures.keys() >= spec.replace.keys()
-            or (fix.when and not parse.overlaps(fix.when, match.start, match.end))
+            or (fix.when.carries and not parse.overlaps(fix.when, match.start, match.end))
             or parse.overlaps(fix.unless, match.start, match.end)
             or parse.has(fix.unless_anywhere)
         ):

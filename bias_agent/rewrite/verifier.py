@@ -14,7 +14,10 @@ from bias_agent.text.masks import markup_of, mask
 _NEGATIVE = frozenset({"negation", "negative"})
 _GRAMMAR = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
 _LISTED = frozenset({"occupation", "title", "gendered", "neutral", "function"})
+_LINKS = frozenset({"function", "punct"})
+_MARKS = frozenset('"()[]?!')
 _KEPT_SHARE = 0.5
+_ROOM = 40  # Characters that even the shortest sentence may grow by.
 
 
 @dataclass(slots=True)
@@ -45,18 +48,22 @@ class Verifier:
         masked = mask(rewritten)
         speech = _speech_after(original, rewritten)
         parse = self._rules.parser.parse(masked, speech)
-        remaining = self._detector.find(parse, original.neighbours)
+        remaining = self._detector.find(parse, original.neighbours) if self._rules.parser.wakes(masked) else []
         before, after = original.parse.words, parse.words
-        old, new = set(before), set(after)
-        gone, added = [word for word in before if word not in new], [word for word in after if word not in old]
+        old, new = _changed_stretch(before, after)
+        gone, added = [word for word in old if word not in new], [word for word in new if word not in old]
         faults = [
-            *_form_faults(original.text, rewritten, before, after),
-            *_fact_faults(before, after, of_claim),
+            *_form_faults(original.text, rewritten, old, new),
+            *_fact_faults(old, new, of_claim),
             *_meaning_faults(before, gone, added, of_claim),
             *self._grammar_faults(original.parse, parse),
             *_finding_faults(original.matches, fixed, remaining),
         ]
-        if sum("unknown" in word.tags for word in added) > 1 and self._is_foreign(masked):
+        if all("punct" in word.tags for word in after):
+            faults.append("it is empty")
+        elif _ending(before) != _ending(after):
+            faults.append("it changes the end of the sentence")
+        if len(added) > 1 and sum("unknown" in word.tags for word in added) > 1 and self._is_foreign(masked):
             faults.append("it is not in the language of the sentence")
         return Verdict(faults, Original(rewritten, parse, remaining, original.neighbours, speech))
 
@@ -89,23 +96,31 @@ def _speech_after(original: Original, rewritten: str) -> list[tuple[int, int]]:
     return [(moved(start), moved(end)) for start, end in original.speech]
 
 
-def _form_faults(text: str, rewritten: str, before: list[Analysis], after: list[Analysis]) -> Iterator[str]:
-    if rewritten == text or not any("punct" not in word.tags for word in after):
-        yield "it changes nothing" if rewritten == text else "it is empty"
-        return
+def _changed_stretch(before: list[Analysis], after: list[Analysis]) -> tuple[list[Analysis], list[Analysis]]:
+    """Both sentences without the opening and the close that they share."""
+    start, old_end, new_end = 0, len(before), len(after)
+    while start < old_end and start < new_end and before[start] is after[start]:
+        start += 1
+    while start < old_end and start < new_end and before[old_end - 1] is after[new_end - 1]:
+        old_end, new_end = old_end - 1, new_end - 1
+    return before[start:old_end], after[start:new_end]
+
+
+def _form_faults(text: str, rewritten: str, old: list[Analysis], new: list[Analysis]) -> Iterator[str]:
+    if rewritten == text:
+        yield "it changes nothing"
     if markup_of(text) != markup_of(rewritten):
         yield "it changes markup, a link or code"
-    if _marks(before) != _marks(after) or rewritten.count("\n") > text.count("\n"):
-        yield "it changes the quotation marks, the brackets, the lines or the end of the sentence"
-    if len(after) > 2 * len(before) + 6:
-        yield "it is much longer than the sentence"
+    if [w.norm for w in old if w.norm in _MARKS] != [w.norm for w in new if w.norm in _MARKS]:
+        yield "it changes quotation marks or brackets, or adds a question or an exclamation"
+    if len(rewritten) > 2 * len(text) + _ROOM or rewritten.count("\n") > text.count("\n"):
+        yield "it is much longer than the sentence, or has more lines"
     if text[:1].isupper() and rewritten[:1].islower():
         yield "it loses the opening capital"
 
 
-def _marks(words: list[Analysis]) -> list[str]:
-    ending = words[-1].norm if "punct" in words[-1].tags else ""
-    return [word.norm for word in words if word.norm in '"()[]?!'] + [ending]
+def _ending(words: list[Analysis]) -> str:
+    return words[-1].norm if "punct" in words[-1].tags else ""
 
 
 def _fact_faults(before: list[Analysis], after: list[Analysis], of_claim: bool) -> Iterator[str]:
@@ -151,9 +166,12 @@ def _stem(word: Analysis) -> str:
 
 
 def _repeats(words: list[Analysis]) -> int:
-    """Nouns that are said twice with only a link between, which is what unmarking a pair of them leaves."""
-    content = [word for word in words if "noun" in word.tags or not word.tags & {"function", "punct"}]
-    return sum(1 for a, b in pairwise(content) if _is_person(a) and _is_person(b) and _stem(a) == _stem(b))
+    """People who are named twice with only a link between, which is what unmarking a pair of them leaves."""
+    people = [(index, word) for index, word in enumerate(words) if word.nouns and _is_person(word)]
+    return sum(
+        _stem(first) == _stem(second) and all(word.tags & _LINKS for word in words[start + 1 : end])
+        for (start, first), (end, second) in pairwise(people)
+    )
 
 
 def _is_job(word: Analysis) -> bool:
@@ -166,11 +184,13 @@ def _is_person(word: Analysis) -> bool:
 
 def _loses_contrast(before: list[Analysis], after: list[Analysis]) -> bool:
     """Whether a gender was all that told two holders of one job apart."""
-    genders = [gender for word in before for gender in word.tags & GENDERS if "pronoun" not in word.tags]
-    if len(set(genders)) < 2 or len(genders) == sum(1 for w in after if w.tags & GENDERS and "pronoun" not in w.tags):
+    jobs = [_stem(word) for word in after if word.nouns and _is_job(word)]
+    if len(set(jobs)) == len(jobs):
         return False
-    jobs = [_stem(word) for word in after if _is_job(word)]
-    return len(set(jobs)) < len(jobs)
+    genders, left = (
+        [g for w in words if "pronoun" not in w.tags for g in w.tags & GENDERS] for words in (before, after)
+    )
+    return len(set(genders)) > 1 and len(left) < len(genders)
 
 
 def _finding_faults(matches: Sequence[Match], fixed: Sequence[Match], remaining: Sequence[Match]) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """A sentence as a row of tagged words, ready for patterns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
 from bias_agent.morphology.analyser import Reading
 from bias_agent.packs.schema import Entry
-from bias_agent.rules.patterns import Hit, Pattern
+from bias_agent.rules.matching import Encoding, Hit, Pattern, PatternSet
 
 GENDERS = frozenset({"female", "male"})
 
@@ -21,12 +21,11 @@ class Analysis:
     tags: frozenset[str]
     lemmas: frozenset[str]
     entry: Entry | None
-    code: str = ""
-    bits: int = 0
-
-    @property
-    def nouns(self) -> list[Reading]:
-        return [reading for reading in self.readings if reading.lexeme.pos == "noun"]
+    nouns: Sequence[Reading]
+    spellings: frozenset[str]  # The normal form and the lemmas.
+    phrases: Mapping[str, list[tuple[list[str], Entry]]]  # The listed phrases that it opens, by their second word.
+    code: str
+    bits: int
 
 
 @dataclass(slots=True)
@@ -44,19 +43,20 @@ class Word:
 class Parse:
     """`masked` is the sentence, `tokens` its words and marks as written, and `words` their analyses."""
 
-    __slots__ = ("_hits", "_starts", "code", "masked", "missing", "tokens", "words")
+    __slots__ = ("_encoding", "_hits", "_starts", "code", "live", "masked", "tokens", "words")
 
-    def __init__(self, masked: str, tokens: list[str], words: list[Analysis]) -> None:
+    def __init__(self, masked: str, tokens: list[str], words: list[Analysis], encoding: Encoding) -> None:
         self.masked = masked
         self.tokens = tokens
         self.words = words
+        self._encoding = encoding
         self._starts: list[int] = []
         self.encode()
 
     def encode(self) -> None:
         """Call again after changing `words`."""
-        self.code = "".join([word.code for word in self.words])
-        self.missing = ~reduce(or_, [word.bits for word in self.words], 0)
+        self.code = " " + "".join([word.code for word in self.words])
+        self.live = self._encoding.live(reduce(or_, [word.bits for word in self.words], 0))
         self._hits: dict[Pattern, list[Hit]] = {}
 
     def start(self, index: int) -> int:
@@ -77,21 +77,20 @@ class Parse:
         return " ".join(self.masked[self.start(start) : self.end(end - 1)].split()) if start < end else ""
 
     def hits(self, pattern: Pattern) -> list[Hit]:
-        if pattern.needs & self.missing:
-            return []
         if pattern not in self._hits:
-            self._hits[pattern] = list(pattern.hits(self.code))
+            self._hits[pattern] = pattern.hits(self.code)
         return self._hits[pattern]
 
-    def has(self, patterns: Iterable[Pattern]) -> bool:
-        missing = self.missing
-        return any(pattern.occurs(self.code) for pattern in patterns if not pattern.needs & missing)
+    def has(self, patterns: PatternSet) -> bool:
+        if self.live & patterns.carries:
+            return any(patterns.patterns[place].occurs(self.code) for place in patterns.possible(self.live))
+        return False
 
-    def overlaps(self, patterns: Iterable[Pattern], start: int, end: int) -> bool:
+    def overlaps(self, patterns: PatternSet, start: int, end: int) -> bool:
         """Whether a pattern's match, or its capture `span` if it has one, shares a word with `start:end`."""
-        for pattern in patterns:
-            if not pattern.needs & self.missing:
-                for hit in self.hits(pattern):
+        if self.live & patterns.carries:
+            for place in patterns.possible(self.live):
+                for hit in self.hits(patterns.patterns[place]):
                     first, last = hit.captures.get("span", hit[:2])
                     if first < end and start < last:
                         return True

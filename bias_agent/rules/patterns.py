@@ -1,18 +1,12 @@
-"""Compile the packs' word patterns (docs/rules.md) to regular expressions.
-
-Each distinct word test, such as `@female|@male`, gets one character and one bit. A sentence is written as a
-space and the characters of the tests that it passes for each word, so matching runs inside `re`. The bits say
-in one step whether a sentence has the words that a pattern needs; most patterns are never run or compiled.
-"""
+"""Compile the packs' word patterns (docs/rules.md) to regular expressions over an encoded sentence."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cached_property
 from typing import NamedTuple
 
+from bias_agent.rules.matching import Encoding, Pattern, Test
 from bias_agent.text.tokens import normalise
 
-_FIRST_SYMBOL = 0x100
 _REPEAT = r"(?:[?*+]|\{\d+(?:,\d+)?\})\??"
 _TEST = r"(?:\\.|[^\s()?*+{}\\])+"
 _PIECE = re.compile(rf"\s*(?:(?P<open>\((?:\?[!=]|\w+:)?)|(?P<body>\)|{_TEST})(?P<repeat>{_REPEAT})?|(?P<bad>\S))")
@@ -20,20 +14,11 @@ _PLAIN = re.compile(r"(?:\\.|[^\s()?*+{}\\&!^$])+")
 _MACRO = re.compile(r"<(\w+)>")
 _BOUNDED = {"*": "{0,30}", "+": "{1,30}"}
 _GAP_LENGTH = 14
-
-Test = frozenset[str]  # A word passes if it has any of these: `word`, `~lemma`, `@tag`.
+_REST = "[^ ]*+ "  # The rest of one encoded word.
 
 
 class PatternError(ValueError):
     """A pattern that cannot be compiled. The caller adds the file and the line."""
-
-
-class Hit(NamedTuple):
-    """A match. Ranges count words, and exclude their end."""
-
-    start: int
-    end: int
-    captures: dict[str, tuple[int, int]]
 
 
 class _Part(NamedTuple):
@@ -41,49 +26,15 @@ class _Part(NamedTuple):
     needs: frozenset[Test]
 
 
-class Pattern:
-    def __init__(self, regex: str, needs: int) -> None:
-        self._source = regex
-        self.needs = needs
-
-    @cached_property
-    def captures(self) -> frozenset[str]:
-        return frozenset(re.findall(r"\(\?P<(\w+?)__>", self._source))
-
-    @cached_property
-    def _regex(self) -> re.Pattern[str]:
-        numbers = iter(range(len(self._source)))  # `re` wants each group's name to be unique.
-        return re.compile(re.sub("__>", lambda _: f"__{next(numbers)}>", self._source))
-
-    def occurs(self, code: str) -> bool:
-        return self._regex.search(code) is not None
-
-    def hits(self, code: str) -> Iterator[Hit]:
-        """The match at each word where one starts."""
-        position = 0
-        while position < len(code) and (found := self._regex.search(code, position)):
-            captures = {
-                name.rpartition("__")[0]: _words(code, *found.span(name))
-                for name, text in found.groupdict().items()
-                if text is not None
-            }
-            yield Hit(*_words(code, *found.span()), captures)
-            position = found.start() + 1
-
-
-def _words(code: str, start: int, end: int) -> tuple[int, int]:
-    return code.count(" ", 0, start), code.count(" ", 0, end)
-
-
 class Compiler:
-    """Compiles one pack's patterns, and then encodes words for them."""
+    """Compiles one pack's patterns."""
 
     def __init__(self, macros: Mapping[str, list[str]], tags: Collection[str]) -> None:
         self._macros = macros
         self._tags = tags
-        self._tests: dict[Test, int] = {}
-        self._passes: dict[str, list[int]] = {}
-        self._expanded: dict[str, _Part | None] = {}
+        self.encoding = Encoding()
+        self._elements: dict[str, _Part] = {}
+        self._expanding: set[str] = set()
         self._compiled: dict[str, list[Pattern]] = {}
 
     def compile(self, source: str) -> list[Pattern]:
@@ -93,29 +44,12 @@ class Compiler:
             if _MACRO.fullmatch(source) and not self._is_list(source[1:-1]):
                 patterns = [pattern for line in self._lines(source[1:-1]) for pattern in self.compile(line)]
             else:
-                patterns = [Pattern(part.regex, sum(1 << self._number(test) for test in part.needs))]
+                patterns = [self.encoding.pattern(*part)]
             self._compiled[source] = patterns
         return self._compiled[source]
 
-    def encode(self, features: Iterable[str]) -> tuple[str, int]:
-        """The characters and the bits of a word that has these features."""
-        passed = {number for feature in features for number in self._passes.get(feature, ())}
-        return " " + "".join([chr(_FIRST_SYMBOL + number) for number in passed]), sum([1 << n for n in passed])
-
-    @property
-    def features(self) -> Collection[str]:
-        """Every word, `~lemma` and `@tag` that some pattern asks about."""
-        return self._passes.keys()
-
-    def _number(self, test: Test) -> int:
-        if test not in self._tests:
-            self._tests[test] = len(self._tests)
-            for feature in test:
-                self._passes.setdefault(feature, []).append(self._tests[test])
-        return self._tests[test]
-
     def _has(self, test: Iterable[str]) -> str:
-        return f"[^ ]*{chr(_FIRST_SYMBOL + self._number(frozenset(test)))}"
+        return f"[^ ]*{self.encoding.symbol(frozenset(test))}"
 
     def _parse(self, source: str) -> _Part:
         part, closing = self._choice(_PIECE.finditer(source))
@@ -159,26 +93,31 @@ class Compiler:
         return _Part(f"(?:{'|'.join(branch.regex for branch in branches)})", needs)
 
     def _element(self, text: str) -> _Part:
-        if text in ("^", "$", "_", "..."):
-            return _Part(self._special(text), frozenset())
-        if _MACRO.fullmatch(text) and not self._is_list(text[1:-1]):
-            return self._macro(text[1:-1])
-        wanted, regex = [], " "
-        for clause in re.split(r"(?<!\\)&", text):
-            test = self._test(clause.removeprefix("!"))
-            wanted += [] if clause.startswith("!") else [test]
-            regex += f"(?{'!' if clause.startswith('!') else '='}{self._has(test)})"
-        return _Part(regex + "[^ ]*+", frozenset(wanted))
+        if text not in self._elements:
+            if text in ("^", "$", "_", "..."):
+                self._elements[text] = _Part(self._special(text), frozenset())
+            elif _MACRO.fullmatch(text) and not self._is_list(text[1:-1]):
+                self._elements[text] = self._macro(text[1:-1])
+            else:
+                self._elements[text] = self._word(re.split(r"(?<!\\)&", text))
+        return self._elements[text]
+
+    def _word(self, clauses: list[str]) -> _Part:
+        wanted = [self._test(clause) for clause in clauses if not clause.startswith("!")]
+        barred = [self._test(clause[1:]) for clause in clauses if clause.startswith("!")]
+        checks = [f"(?={self._has(test)})" for test in wanted[:-1]]
+        checks += [f"(?!{self._has(frozenset().union(*barred))})"] if barred else []
+        return _Part("".join([*checks, *map(self._has, wanted[-1:]), _REST]), frozenset(wanted))
 
     def _special(self, text: str) -> str:
         mark = self._has(["@punct"])
         if text == "^":
-            return rf"\A(?: {mark}[^ ]*+)*+"
+            return rf"(?<=\A )(?:{mark}{_REST})*+"
         if text == "$":
-            return rf"(?=(?: {mark}[^ ]*+)*+\Z)"
+            return rf"(?=(?:{mark}{_REST})*+\Z)"
         if text == "_":
-            return f" (?!{mark})[^ ]*+"
-        return f"(?: (?!{self._has([';', ':'])})[^ ]*+){{0,{_GAP_LENGTH}}}?"
+            return f"(?!{mark}){_REST}"
+        return f"(?:(?!{self._has([';', ':'])}){_REST}){{0,{_GAP_LENGTH}}}?"
 
     def _lines(self, macro: str) -> list[str]:
         if macro not in self._macros:
@@ -197,12 +136,10 @@ class Compiler:
         )
 
     def _macro(self, name: str) -> _Part:
-        if name not in self._expanded:
-            self._expanded[name] = None
-            self._expanded[name] = self._either([self._parse(line) for line in self._lines(name)])
-        if (part := self._expanded[name]) is None:
+        if name in self._expanding:
             raise PatternError(f"the macro <{name}> contains itself")
-        return part
+        self._expanding.add(name)
+        return self._either([self._parse(line) for line in self._lines(name)])
 
     def _test(self, clause: str) -> Test:
         features: set[str] = set()

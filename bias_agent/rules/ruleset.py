@@ -9,8 +9,9 @@ from bias_agent.morphology.analyser import Morphology
 from bias_agent.morphology.lexicon import entry_tags
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Fix, Proverb, Rule
+from bias_agent.rules.matching import PatternSet
 from bias_agent.rules.parser import WORD_TAGS, Parser
-from bias_agent.rules.patterns import Compiler, Pattern, PatternError
+from bias_agent.rules.patterns import Compiler, PatternError
 from bias_agent.text.tokens import normal_words
 
 PROVERB_ID = "proverb"
@@ -20,21 +21,22 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 @dataclass(slots=True)
 class CompiledFix:
     spec: Fix
-    when: list[Pattern]
-    unless: list[Pattern]
-    unless_anywhere: list[Pattern]
+    when: PatternSet
+    unless: PatternSet
+    unless_anywhere: PatternSet
 
 
 @dataclass(slots=True)
 class CompiledRule:
     spec: Rule
-    match: list[Pattern]
-    unless: list[Pattern]
-    unless_anywhere: list[Pattern]
-    unless_after: list[Pattern]
-    doubt: list[Pattern]
-    doubt_anywhere: list[Pattern]
-    doubt_after: list[Pattern]
+    match: PatternSet
+    unless: PatternSet
+    unless_anywhere: PatternSet
+    unless_after: PatternSet
+    only_after: PatternSet
+    doubt: PatternSet
+    doubt_anywhere: PatternSet
+    doubt_after: PatternSet
     fixes: list[CompiledFix]
 
 
@@ -42,11 +44,12 @@ class RuleSet:
     def __init__(self, pack: Pack, disabled: Collection[str] = ()) -> None:
         self.pack = pack
         self.morphology = Morphology(pack)
-        self.compiler = Compiler(pack.macros, _possible_tags(pack))
+        self._compiler = Compiler(pack.macros, _possible_tags(pack))
         specs = [spec for rule in pack.rules.values() for spec in _expand(rule, pack.proverbs)]
         enabled = [s for s in specs if s.level != "off" and not any(n in disabled for n in rule_names(pack.code, s))]
         self.rules = [self._rule(spec) for spec in enabled]
-        self.patterns = [(pattern.needs, pattern, rule) for rule in self.rules for pattern in rule.match]
+        self.patterns = PatternSet([pattern for rule in self.rules for pattern in rule.match])
+        self.owners = [rule for rule in self.rules for _ in rule.match]  # The rule of each of those patterns.
         self.broken = {fault: self._compile(sources, f"broken {fault}") for fault, sources in pack.broken.items()}
         retags = [
             (pattern, frozenset(retag.add.split()), frozenset(retag.remove.split()))
@@ -54,17 +57,17 @@ class RuleSet:
             for pattern in self._compile(retag.match, f"retag {number}")
         ]
         key_words = [max(normal_words(proverb.text), key=len, default="_") for proverb in pack.proverbs]
-        self.parser = Parser(self.morphology, self.compiler, retags, key_words)
+        self.parser = Parser(self.morphology, self._compiler.encoding, retags, key_words)
 
-    def _compile(self, sources: Iterable[str], origin: str) -> list[Pattern]:
+    def _compile(self, sources: Iterable[str], origin: str) -> PatternSet:
         try:
-            return [pattern for source in sources for pattern in self.compiler.compile(source)]
+            return PatternSet([pattern for source in sources for pattern in self._compiler.compile(source)])
         except PatternError as error:
             raise PackError(f"{self.pack.where(origin)}: {origin}: {error}") from error
 
     def _rule(self, spec: Rule) -> CompiledRule:
         origin = f"rule {spec.id}"
-        guards = ("unless", "unless_anywhere", "unless_after", "doubt", "doubt_anywhere", "doubt_after")
+        guards = ("unless", "unless_anywhere", "unless_after", "only_after", "doubt", "doubt_anywhere", "doubt_after")
         patterns = {name: self._compile(getattr(spec, name), origin) for name in ("match", *guards)}
         fixes = [
             CompiledFix(fix, *(self._compile(part, origin) for part in (fix.when, fix.unless, fix.unless_anywhere)))

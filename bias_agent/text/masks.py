@@ -6,7 +6,8 @@ CLEAR = "\x1f"  # Inline markup. Python counts it as white space, so phrases mat
 OPAQUE = "\ufffc"  # Code, a URL or a path: it stands in the sentence like a word that nobody reads.
 BREAK = "\u2029"  # Block markup: it ends the sentence.
 
-_MAY_HAVE_MARKUP = re.compile(r"[<`\[*_&#|@/\\~>]|\.\w|^\s*(?:[-+•]|\d+[.)])|\n")
+_MAY_HAVE_MARKUP = re.compile(r"[<`\[*_&#|@/\\~>\n.](?<!\.(?!\w))")
+_LIST_ITEM = re.compile(r"\s*(?:[-+•]|\d+[.)])")
 _BLOCK_TAGS = (
     "p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|table|thead|tbody|tr|td|th|caption|blockquote|section|article|aside"
     "|header|footer|nav|main|figure|figcaption|html|head|body|title|option|label|button"
@@ -51,13 +52,13 @@ _FILL = {"block": BREAK, "opaque": OPAQUE, "clear": CLEAR, "entity": OPAQUE}
 
 def mask(text: str) -> str:
     """The text with each character of markup replaced by CLEAR, OPAQUE or BREAK."""
-    if not _MAY_HAVE_MARKUP.search(text):
+    if not _MAY_HAVE_MARKUP.search(text) and not _LIST_ITEM.match(text):
         return text
     return _MARKUP.sub(lambda found: _FILL[found.lastgroup or "opaque"] * len(found[0]), text)
 
 
 def markup_of(text: str) -> str:
     """The characters that `mask` hides, in order."""
-    if not _MAY_HAVE_MARKUP.search(text):
+    if not _MAY_HAVE_MARKUP.search(text) and not _LIST_ITEM.match(text):
         return ""
     return "".join(found[0] for found in _MARKUP.finditer(text))

@@ -6,9 +6,13 @@ from collections.abc import Container, Iterator
 MAX_SENTENCE_LENGTH = 1000  # Longer runs are cut, so that the work on one sentence is bounded.
 _SHORT_LINE = 40
 
-_NEWLINE = r"(?:\r\n|\r(?!\n)|\n)"
-_PARAGRAPH_END = re.compile(rf"[\u2029\f]+|{_NEWLINE}(?:[ \t\xa0\x1f]*{_NEWLINE})+")
-_STOP = re.compile(rf"""(?<![.!?…])[.!?…]++["'”’»)\]\x1f]*+(?=\s)|{_NEWLINE}""")
+# Each expression opens with one class of characters, which lets `re` skip ahead quickly.
+_AFTER_NEWLINE = r"(?:(?<=\r)\n?+|(?<=\n))"
+_PARAGRAPH_END = re.compile(
+    rf"[\u2029\f\r\n](?:(?<![\r\n])[\u2029\f]*|{_AFTER_NEWLINE}(?:[ \t\xa0\x1f]*+[\r\n]{_AFTER_NEWLINE})+)"
+)
+_STOP = re.compile(rf"""[.!?…\r\n](?:{_AFTER_NEWLINE}|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f]*+(?=\s))""")
+_QUOTE_MARK = re.compile("[\"“«'‘]")
 _NEXT_WORD = re.compile(r"""[\s"'“‘«(\[]{0,40}(\w{0,2})""")
 _LAST_WORD = re.compile(r"\w+$")
 _CONTENT = re.compile(r"[^\s\ufeff](?:.*[^\s\ufeff])?", re.DOTALL)
@@ -31,7 +35,7 @@ def split_sentences(text: str, masked: str, abbreviations: Container[str] = ()) 
 
 def quoted_spans(masked: str) -> list[tuple[int, int]]:
     """The stretches between quotation marks, in order. One may hold several sentences."""
-    return [found.span() for found in _QUOTED.finditer(masked)]
+    return [found.span() for found in _QUOTED.finditer(masked)] if _QUOTE_MARK.search(masked) else []
 
 
 def _paragraphs(text: str, masked: str) -> Iterator[tuple[int, int]]:
