@@ -36,7 +36,7 @@ _HELP = [
     ("One sentence, several rows", "Your decisions are combined. If they contradict each other, you are told which."),
     ("Sorting", "Sort, filter, move columns and add your own. Keep the headings and the ID column, and type only in "
                 "the two yellow columns."),
-    ("When you are done", "Save as .xlsx and run:  bias-agent apply review.xlsx -o final"),
+    ("When you are done", "Save this file as .xlsx, and give its name to: bias-agent apply FILE -o final"),
     ("Proposals", "They are made by a program. A first-language speaker should read each one."),
 ]  # fmt: skip
 _LINE = Side(style="thin", color="D0D0D0")
