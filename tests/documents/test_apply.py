@@ -244,10 +244,10 @@ def test_other_files_are_not_taken_for_a_sheet(books, final, tmp_path):
 
 def test_version_1_files_still_open(tmp_path, final):
     kept = Path(shutil.copytree(Path(__file__).parent / "v1", tmp_path / "v1"))
-    assert not documents.apply(kept / "out/review.xlsx", final).refused
+    assert not documents.apply(kept / "job/review.xlsx", final).refused
     assert lesson(final) == DECIDED
-    job = documents.Job.open(kept / "out")
+    job = documents.Job.open(kept / "job")
     assert [decision.action for decision in job.decisions().values()] == ["reject", "edit", "accept"]
     assert [rejection.words for rejection in documents.Rejections(kept).read().values()] == ["fireman"]
-    lines = (kept / "out/findings.jsonl").read_text("utf-8").splitlines()
+    lines = (kept / "job/findings.jsonl").read_text("utf-8").splitlines()
     assert [documents.Finding.model_validate_json(line) for line in lines] == job.findings()
