@@ -1,0 +1,119 @@
+# Word lists and phrases that the other files share.
+macros:
+  any: '( _ | @punct )'
+  word: '!@punct|@linker'
+  rest: '<word>{0,10}'
+  adv: '@adverb&!not&!never'
+  degree: '@adverb|too|so|very|all|such|a|an|bit|little|lot|kind|sort|of|by|nature|born'
+  not: 'not|never|no'
+  gender: '@female|@male'
+  finite: '@third|@present|@past|@modal'
+  # What may stand between a determiner and its noun.
+  modifier: '@adjective|@unknown|@participle|@ing|@cap|@adverb'
+  describer: '( @adjective&!@auxiliary | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
+  compound: '( @adjective | @noun|@unknown&!@plural&!@auxiliary&!@modal&!@preposition&!@determiner&!@linker&!@nominative&!@accusative | @participle&!@auxiliary | very|truly|highly|well )'
+  thinks: '~believe|~think|~know|~say|~agree|~feel|~find|~suppose|~claim|~insist|~argue|~seem|~remember|~understand|~admit|~accept|~teach|~tell|guess|reckon|true|fact|obvious|clear'
+  opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less | @noun|@adjective (?= @generic&@plural @auxiliary) )'
+  quantifier: '( all|most|many|some|few|no | the? majority|lot|lots|most|all|many of the? | a lot of | almost|nearly all|every|any )'
+  # Someone whom a pronoun could stand for.
+  someone: '( @name | <gender>&!@plural&!@inclusive )'
+  story:
+    - '@narrated'
+    - '@name'
+    - '^ @pronoun&@subject'
+    - 'this|that|here|there is @determiner'
+    - 'my|our|his|her @kin'
+
+retag:
+  # A name. A capital after "in" or "from" is taken for a place.
+  - match:
+      - '(it: @cap&!@function&!@verb&!@pronoun&!@generalization&!@title&!@sphere&!@adjective&!@plural)'
+      - '(it: @cap&@unknown)'
+      - '^ (it: @unknown&!@adverb&!@ing&!@adjective&!@past&!@noun&!@animate) (?= @third|@past|@modal|@adverb|and|@name)'
+      - '^ (it: @unknown&@genitive)'
+    add: name
+  - match:
+      - 'in|at|from|across|throughout|on the? (it: @name+)'
+      - '@indefinite|every|each|any (it: @name+)'
+      - '(it: english|french|zulu|isizulu|setswana|african|internet|tv|id|god)'
+    remove: name
+
+  # A verb that tells of a past event: not a participle, and not the past of a supposition.
+  - match: '(it: @past)'
+    add: narrated
+  - match:
+      - '@be|@have|~get|~become|~feel|~seem|~look|~stay|~remain|~keep|@preposition|@determiner|@genitive|@adjective @adverb* (it: @participle ( and|or|, @adverb* @participle )*)'
+      - '@be _ (it: @participle) (?= to|@preposition)'
+      - '^ @adverb? (it: @participle)'
+      - ', (it: @participle) (?= @preposition)'
+      - '(it: compared|supposed|meant|suited)'
+      - '(it: @participle) (?= by)'
+      - '^ @be|@have _{1,4} (it: @participle)'
+      - 'if|unless|suppose|supposing|imagine (it: !@punct{1,16})'
+      - '@present|@third|@modal&!@past <word>{0,8} what|who|that|which (it: <word>{1,6})'
+    remove: narrated
+
+  # "her" and "his" before a noun are possessive. After "give" or "tell", "her" may be either.
+  - match:
+      - '(it: her) (?= own|best|@animate&!@anyone|@genitive)'
+      - '( ^ | !@two_objects ) (it: her) (?= @noun|@unknown|@adjective|@numeral|@number&!@adverb&!@preposition&!@linker)'
+      - '@two_objects (it: her) @noun&@singular&!@verb&!money&!food&!advice&!water&!time&!information&!permission&!treatment'
+      - '~keep|~write|~read|~sell|~find|~leave|~earn|~save (it: her) (?= @noun)'
+      - '@preposition (it: her) (?= @ing)'
+    remove: object
+  - match:
+      - '(it: her) ( $ | @punct&!-&!"&!/ | @determiner|@preposition|@linker|@auxiliary|@nominative|@accusative&!@noun | @adverb&!first&!very&!more&!back (?! @adjective|@participle|@noun) )'
+      - '~let|~make|~help (it: her) @base&!@noun'
+    remove: possessive
+  - match: '(it: his) ( $ | @punct&!-&!"&!/ | @preposition|@linker|@auxiliary|@determiner&!@noun&!many&!every&!few )'
+    remove: possessive
+  - match: '(it: his&@possessive)'
+    remove: standalone
+  - match: '(it: @with_have) @adverb* been|got|had'
+    remove: with_be
+  - match: '(it: @with_be) @adverb* (?! @adverb|@participle|@past) _'
+    remove: with_have
+  - match:
+      - '(it: @pronoun ,? or|/|and|\( or? @pronoun)'
+      - '(it: s / he)'
+      - '(it: \( s \) he)'
+      - '(it: him - or herself)'
+    add: inclusive
+
+  # A word for a whole gender: a bare plural, "a woman", "every man", or "female" before a plural job.
+  - match:
+      - '(it: @group&@plural&!@name)'
+      - '@indefinite|every|any|no|each <modifier>{0,3}? ( and|, <modifier> )? (it: @group&@singular&!@name)'
+      - '(it: female|male) (?= @role&@plural)'
+      - 'the average|typical|ideal|modern|african|perfect|good|married|traditional (it: @group&@singular)'
+      - 'the (it: girl-child|boy-child)'
+      - 'the (it: girl|boy) child'
+      - '^ (it: woman|man) (?= @third|@modal)'
+    add: generic
+  - match:
+      - '@definite|@numeral|@number|@genitive|@pronoun&!@object&!@subject <describer>{0,3} (it: @generic&@plural)'
+      - '@definite|@numeral|@number <describer>{0,2} (it: female|male) @role'
+      - '@numeral|@number|group|team|crowd|number|%|percent|cent of <describer>{0,2} (it: @generic)'
+      - '(it: female|male&@singular) @noun&!@role'
+    remove: generic
+  # "The husband should…" is about husbands, unless a story is being told.
+  - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
+    add: generic the_one
+  - match:
+      - '(it: @group&@female and|or|/|\& @determiner? @group&@male)'
+      - '(it: @group&@male and|or|/|\& @determiner? @group&@female)'
+      - '(it: male|female and|or|/ male|female)'
+    add: paired
+  - match: '@auxiliary _{1,5} (it: @paired and @paired) @auxiliary'
+    remove: paired
+  # The subject of a clause.
+  - match:
+      - '<opening> <quantifier>? ( @indefinite|every|any|each|the )? ( ( <describer> | @participle ) ( and|, (?= @adjective) )? ){0,3} (it: @generic&!@paired)'
+      - '@plural&@topic or|and (it: @generic&!@paired)'
+    add: topic
+  - match:
+      - '(it: @topic) @name'
+      - '(it: @topic&@plural) , (?= @base|you|let|please|we|i)'
+      - 'than|like|with|for|to|of|by|from <describer>{0,2} (it: @topic) (?! @auxiliary)'
+      - 'than|as @indefinite? (it: @topic) @auxiliary'
+    remove: topic

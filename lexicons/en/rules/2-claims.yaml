@@ -1,0 +1,400 @@
+# Claims about a gender. They are explained and left to the editor, because changing the subject would only make the
+# same claim about everyone. Of two that overlap, the first stands.
+macros:
+  skill: '@sphere|@action|@occupation|@masculine|@feminine'
+  rated: 'good|bad|better|worse|best|poor|terrible|awful|hopeless|useless|great|excellent|weak|slow|natural|gifted|talented|skilled'
+  other: '( @determiner|their|his|her? <describer>? @group|@kin )'
+  task: '@chore|@sphere|@ing|@feminine|@masculine|@occupation|~job|~work'
+  duty: '~job|~work|~duty|~role|~task|~responsibility|~place|~purpose|~domain|~business|~world|~game|~sport|~subject|~profession|~field|~thing|~chore|~destiny|~calling|~territory|~colour|~color|~career|~toy'
+  owner: "( @generic&@genitive | @generic&@plural ' )"
+  proper: 'proper|right|appropriate|acceptable|suitable|fitting|decent|good|nice|natural|normal|okay|ok|becoming|attractive|respectful'
+  improper: 'improper|inappropriate|unacceptable|unsuitable|shameful|wrong|bad|disgraceful|unnatural|ridiculous|absurd|embarrassing|indecent|unbecoming|rude|disrespectful|taboo|shame|disgrace|abomination|strange|odd|weird|unseemly|unattractive|weak|weakness|disgusting|inexcusable|boorish|pointless|useless|waste|humiliating|forbidden|unladylike|unmanly'
+  # A virtue or a pursuit that the stereotype denies to that gender.
+  counter:
+    - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice | @occupation&!@feminine ) (?! than|but)'
+    - '(span: @topic&@male) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
+    - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|be|become|do? @sphere&@masculine|@physical|@academic|@occupation&!@feminine'
+    - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|do? @sphere&@masculine'
+    - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
+    - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
+    - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
+    - "(span: @topic) <tail> don't|doesn't|need|do|does not? have|need? to"
+
+rules:
+  - id: claim-place
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” confines a gender to a place or a sphere of life.'
+    match:
+      - '<owner> <describer>? place <adv>? is|remains|lies|should <rest>'
+      - 'place of|for @indefinite? @generic is <rest>'
+      - '<one> belong|belongs <adv>? in|at|to <word>{0,2} @feminine|@masculine|@sphere|~field|~farm|outside|indoors'
+      - '<one> belong|belongs indoors|outdoors|outside|inside'
+      - "<one> don't|doesn't|do|does not? belong <rest>"
+      - '<one> has|have no place|business <rest>'
+      - 'no|not a? place for @indefinite? @generic'
+      - '<women> <should> <adv>? stay|remain|be|sit|keep at|in|to? the|their|her? home|kitchen|house|indoors|place|background'
+      - '@generic <word>{0,3} ~know their|her place'
+      - '~keep|~put @determiner? @group&@female in their|her place'
+      - '@generic ... their|her proper|rightful|true|real|natural place is'
+      - '<one> <are> <adv>? better off at|in <rest>'
+      - '<one> <are> <adv>? <not>? <meant>|suited|fit|good <adv>? for <rest>'
+    unless_anywhere: ['<denied>']
+    unless: ['<owner> place is wherever|anywhere|everywhere|where', '@topic&@female belong in @masculine', '@topic&@female belong in school']
+    doubt_anywhere: ['<reported>']
+    examples:
+      - A woman's place is in the home.
+      - Men do not belong in the kitchen.
+      - A building site is no place for a girl.
+    counterexamples:
+      - Women belong in science.
+      - The idea that a woman's place is in the home is outdated.
+
+  - id: gendered-work
+    name: Gender Claim
+    category: Occupational & Role
+    kind: claim
+    reason: '“{span}” reserves a task or a pursuit for one gender.'
+    match:
+      - "_ is|are|remains|be|it's|that's <adv>{0,2} <not>? <said>? (owner: a|the? ( @group&@genitive | @group&@plural ' ) ) <describer>? <duty>"
+      - "it's|that's (owner: a|the? @group&@genitive) <duty>"
+      - '_ is|are <adv>? <not>? a? male|female|masculine|feminine|manly|womanly|girly|girl|boy <duty>'
+      - "<task>|pink|blue|@noun&!@animate is|are|isn't|aren't <adv>? <not>? ( <meant>|reserved|suitable|suited|best|better|appropriate <adv>? )? ( a? <duty> )? for (owner: only? @indefinite? @generic&!@paired&!@genitive only?) (?= $|@punct|@linker|not)"
+      - '<task> is|are <adv>? too @adjective for @indefinite? @generic&!@paired'
+      - 'is|are <adv>? the <duty> of @indefinite|the? @group&!@paired'
+      - '<task> should <adv>? be <adv>? left|reserved|done|held|handled|made|taken to|for|by the? @group&!@paired'
+      - 'should|must <adv>? be|remain|stay <adv>? in the hands of the? @group&!@paired'
+      - 'should|must <adv>? come from the|a @person'
+      - '^ leave <word>{1,4} to the? @group&@plural'
+      - "it's|is up to the? @person&!@paired to"
+    unless_anywhere: ['<denied>', '@gender_matters', '@fair']
+    unless:
+      - "not|isn't|aren't only|just|solely|exclusively <word>{1,4}"
+      - "not|isn't @group&@genitive <duty> ( $ | @punct | alone|only )"
+      - '@generic too|also'
+      - '@group as well'
+      - '~room|~book|~class|~club|~ward|~group|~meeting|~programme|~program|~workshop|~school|~shoe|~shirt|~bag|~ticket|~seat|~course|~event|~race|~prize|~award|~fund|~grant|~shelter|~line|~door|~table|~uniform|~service|~list|~training is|are <word>{0,2} for'
+      - 'this|these @noun is|are for'
+      - 'is|are also'
+    doubt_anywhere: ['<reported>']
+    fix:
+      - template: E
+        when: '^ <word>{0,3} @chore|@domestic <word>{0,3} is a|the? @group&@genitive work|job|duty|responsibility|task $'
+        unless_anywhere: ['@negation|@pronoun']
+        replace: {owner: "everyone's"}
+      - template: E
+        when: '^ <word>{0,2} @sphere|@chore|@domestic|pink|blue|~doll is|are for only? @generic only? $'
+        unless_anywhere: ['@negation']
+        replace: {owner: everyone}
+    examples:
+      - {text: Cooking is women's work., rewrite: Cooking is everyone's work.}
+      - {text: Science is for boys., rewrite: Science is for everyone.}
+      - Engineering is not for girls.
+      - Mining is a man's job.
+    counterexamples:
+      - Cooking is not only women's work.
+      - This dormitory is for girls.
+      - Football is for girls too.
+
+  - id: only-one-gender
+    name: Generalization
+    category: Gender
+    kind: claim
+    reason: '“{span}” shuts everyone else out on grounds of gender.'
+    match:
+      - '(owner: only @indefinite? <describer>? @generic&!@paired&!@genitive) ( can|should|may|must|could|are|is|@present|@third ) <rest>'
+      - '(owner: @generic&@plural alone) can|should|may|must <rest>'
+    unless_anywhere: ['<denied>', '<relevant>', 'not only', '@narrated']
+    doubt_anywhere: ['<reported>']
+    doubt: ['only @generic are allowed|admitted in|inside|into|here']
+    fix:
+      - template: E
+        when: '^ only @plural can ( be|become @adjective? @occupation | ~lead|~drive|~cook|~build|~repair|~fix|~study|~play|~vote|~inherit|~own|~solve|~teach )'
+        unless_anywhere: ['@negation|@linker|@pronoun|@vice']
+        replace: {owner: both women and men}
+        unless: ['@young']
+      - template: E
+        when: '^ only @young&@plural can ( be|become @adjective? @occupation | ~lead|~drive|~cook|~build|~repair|~fix|~study|~play|~solve|~climb )'
+        unless_anywhere: ['@negation|@linker|@pronoun|@vice']
+        replace: {owner: both girls and boys}
+    examples:
+      - {text: Only men can be pilots., rewrite: Both women and men can be pilots.}
+      - Only girls cry.
+    counterexamples:
+      - Only women can become pregnant.
+      - Not only men can be pilots.
+
+  - id: claim-comparison
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” ranks one gender against the other.'
+    match:
+      - '<one> @present|@third|@modal|@comparative <any>{0,16}? than <word>{0,3}? <other>'
+      - '<one> <be> superior|inferior|subordinate|second|secondary|subject <rest>'
+      - '<all> <are>|make <degree>{0,3} the? ( @comparative | more|less @trait ) <rest>'
+      - '<all> @comparative at|in <rest>'
+      - '<owner> <word>{1,3} is|are|matters|matter|counts <word>{0,4} more|less|@comparative <word>{0,4} than <rest>'
+      - 'compared to|with @generic , <all> @present <rest>'
+      - '<all> , ( as? compared to|with | unlike ) @generic , <rest>'
+      - 'unlike @generic , <all> @present|@modal <rest>'
+      - 'is|are <word>{0,3} more|less|@comparative <word>{1,10} @generic <any>{0,8}? than <word>{0,5}? @generic'
+      - '@generic <word>{0,2} is|are <word>{0,3} worse|better|more|less <word>{0,2} than <word>{0,3}? @generic'
+      - 'rather|prefer <word>{0,4} @generic|male|female <word>{0,2} than|to|over @indefinite? @generic|male|female'
+    unless_anywhere: ['<denied>', '<relevant>', '@number|@numeral']
+    unless:
+      - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
+      - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
+      - 'more|fewer @generic than'
+      - '@topic&@singular <word>{0,4} older|younger|taller|bigger than'
+    doubt_anywhere: ['<reported>']
+    examples:
+      - Boys are cleverer than girls.
+      - Men make better leaders.
+      - Educating a son is more important than educating a daughter.
+    counterexamples:
+      - Women live longer than men.
+      - Girls are as clever as boys.
+      - Women still earn less than men.
+
+  - id: claim-equal-denied
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” says that one gender falls short of the other.'
+    match:
+      - '<one> ( <cannot> | <should_not> | @auxiliary&@negation | @auxiliary not|never ) <word>{0,6} as|so <word>{1,5} as <other>'
+      - '<one> ( <are> not|never | can|will never be | cannot be ) equal to <other>'
+      - '<one> <should_not> <any>{0,12} the same|equal <rest>'
+      - 'is|are not as <word>{1,3} for @generic as for @generic'
+    unless_anywhere: ['<denied>', '@gender_matters']
+    unless: ['@auxiliary not? <adv>? paid|earn|represented|treated|given|get|live|receive']
+    doubt_anywhere: ['<reported>']
+    examples: [Girls are not as brave as boys., A wife can never be equal to her husband.]
+    counterexamples: [Women are not paid as much as men.]
+
+  - id: claim-ability
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” ties an ability to gender, though it varies from person to person.'
+    match:
+      - '<one> <cannot> <word> <rest>'
+      - 'no <describer>? (who: @generic&!@genitive) can|could <rest>'
+      - '<one> <be> <rated> at|in|with <rest>'
+      - '<all> <be> <rated>|born <describer>? @role|@ing <rest>'
+      - '<all> make|makes <not>? <degree>? the? <rated> <rest>'
+      - '<one> <be> too <word>{1,4} ( and _ )? to|for <rest>'
+      - '<one> <be> @adjective enough <rest>'
+      - "<all> ( don't|dont | do not | never ) <adv>? know|understand|grasp|have|make <rest>"
+      - '<all> lack|struggle|excel <rest>'
+      - '<all> have no|little|a <describer>? head|brain|brains|sense|talent|gift|aptitude|mind|instinct|idea <rest>'
+      - "<owner> brain|brains|mind|minds is|are|can't|cannot|aren't <rest>"
+      - '@trait|good|well|bad|fast|impressive ,? for a girl|woman|lady|female ( $ | @punct )'
+      - '~throw|~run|~cry|~fight|~hit|~scream|~act|~behave|~play|~kick|~drive|~talk|~gossip|~nag|~whine|~walk <word>{0,2} like a|an? little|old? girl|girls|woman|women'
+      - "( can't|cannot|unable | can not | too @adjective ) <word>{1,8} because|since @pronoun|you|they|i @be? only|just? a? girl|woman|boy|man|girls|women|boys|men ( $ | @punct )"
+      - 'even a girl|woman can|could <rest>'
+      - '@noun with|under|led|run|headed by? a female|woman <word>? will|cannot|never|is <adv>? <not>? ~fail|~crumble|~collapse|~last|~succeed|doomed|~fall <rest>'
+    unless_anywhere: ['<denied>', '<relevant>']
+    unless:
+      - '<counter>'
+      - '@topic <tail> <cannot> be? ~afford|~access|~attend|~find|~get|~reach|~wait|<harm>|~vote|~obtain'
+      - '@topic <tail> ( lack | @auxiliary not? have ) <word>? access|~right|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
+      - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
+      - '@topic <tail> <be> too young|old|ill|sick|poor'
+      - 'man&@topic&@singular <cannot> live|serve'
+    doubt_anywhere: ['<reported>', '@topic <tail> <cannot> ... because|without|when|if|until']
+    examples:
+      - Girls are bad at mathematics.
+      - Women cannot read maps.
+      - Female drivers are too nervous to park.
+      - She is strong for a girl.
+      - You throw like a girl.
+    counterexamples:
+      - It is not true that girls are bad at mathematics.
+      - Girls are good at mathematics.
+      - Many girls cannot attend school.
+      - The girls cannot find the ball.
+
+  - id: claim-worth
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” makes a person’s worth depend on gender, or on fitting a gender role.'
+    match:
+      - 'real|true|proper (who: @generic&!@genitive) <adv>? @present|@third|@modal <rest>'
+      - 'good|ideal|perfect|decent|respectable|virtuous|nice|well-behaved|well-mannered|well-raised|well-bred|big (who: @topic&!@genitive) <adv>? @present|@third|@modal&!@past <rest>'
+      - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
+      - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
+      - '<one> <which> <be> ( @slur|@vice|@gender_quality | less of a ) <rest>'
+      - '<one> <which> ( will never|not | cannot|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
+      - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
+      - '<owner> <describer>? worth|value|beauty|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority is|lies|comes|depends|should <rest>'
+      - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
+      - '<one> <are> <adv>? measured|judged|valued|defined by|for <rest>'
+      - '<one> <are> <adv>? only|just as? good|useful|valuable|complete <rest>'
+      - '~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} is <adv>? a? waste|wasted|pointless|useless <rest>'
+      - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
+      - "<women> ( don't|doesn't | do|does not ) need|deserve <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
+      - '^ never trust|believe|hire|send @indefinite? @generic'
+      - 'no man|husband ~want|~like|~marry|will|would <rest>'
+    unless_anywhere: ['<denied>', '@gender_matters', '@fair']
+    unless:
+      - '@generic <adv>? @auxiliary? <not>? ~beat|~hit|~abuse|~rape|~harm'
+      - 'real @generic&@male <adv>? cry|cook|cries|cooks|share|shares|help|helps'
+      - 'big @generic (?! @negation|do|never)'
+      - '@topic <which> is @ing'
+    doubt_anywhere: ['<reported>']
+    doubt_after: ['@narrated']
+    examples:
+      - A real man never shows fear.
+      - A woman without a husband is incomplete.
+      - Educating girls is a waste of money.
+      - A man who does housework is a weakling.
+    counterexamples:
+      - A good woman lived near the river.
+      - A man who is ill needs rest.
+
+  - id: shared-task
+    name: Generalization
+    category: Occupational & Role
+    kind: role
+    reason: '“{span}” gives a household task to one gender.'
+    match: '^ (who: all? @generic&@female&@plural&@person) (must: should|must) ( @domestic | ~help with | do ) the? @chore|@noun&!@animate? $'
+    unless: ['@generic should|must do (?! the? @chore)', '@generic should|must help with (?! the? @chore|@domestic)']
+    replaces: [Gender Claim]
+    fix:
+      - {template: E, replace: {who: everyone}}
+    examples:
+      - {text: Girls should wash the dishes., rewrite: Everyone should wash the dishes.}
+    counterexamples: [Boys should wash the dishes.]
+
+  - id: claim-duty
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” sets a rule of conduct for one gender.'
+    match:
+      - '<one> <which>? <should_not> <word> <rest>'
+      - 'no <describer>? (who: @generic&!@genitive) should|must|ought <rest>'
+      - '<one> <which>? <should> <any>{0,10}? <idea>|@kin|@person|~child|always|only <rest>'
+      - '<one> should|must always|only <rest>'
+      - '<one> is|are <adv>? <meant>&!required&!raised&!made to <rest>'
+      - '<one> is|are <adv>? responsible for <word>{0,3}? <idea>|~child <rest>'
+      - '<one> is|are <adv>? the? ~head|~provider|~breadwinner|~protector|~boss|~master|~leader|~ruler|~decision-maker of|in the|his|their|a|every ~house|~home|~family|~household'
+      - '<women> ~need|~require <word>{0,3} ~man|~husband|male|permission|protection|guidance <rest>'
+      - '<men> has|have the final|last say|word'
+      - '<men> ( has|have the|a right to | is|are <adv>? entitled|justified|allowed to|in ) ~beat|~hit|~discipline|~control|~punish|~expect|~insist|~demand|~decide <rest>'
+      - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is to|@ing <rest>'
+      - '<duty> of @indefinite|the|every? @group&!@paired is? to <rest>'
+      - '<improper> <word>{0,2} for @indefinite? <describer>? @generic to <rest>'
+      - "( not|never|isn't ) <adv>? a? <proper> idea? for @indefinite|the? <describer>? @group&!@paired <word>{0,3} to <rest>"
+      - 'important|essential|necessary|best|better|natural|proper|vital for @indefinite? @generic&!@paired to <word>{0,5}? <idea> <rest>'
+      - '@ing <word>{0,4} is <adv>? ( <improper> | not <proper> | a sign of weakness ) for|in|of @indefinite? @generic'
+      - 'as a (who: @generic) ,? you|she|he ( <should> | <should_not> | cannot|can''t ) <rest>'
+      - '( <should> | <should_not> ) <word>{1,8} because|since @pronoun|you|they @be? a? girl|woman|boy|man|girls|women|boys|men|lady ( $ | @punct )'
+      - '~teach|~raise|~train|~bring up? their|your|our? @group&@plural&!@paired up? not? to be? <idea>&!@academic&!~respect&!~speak&!~listen&!@sphere <rest>'
+      - '~act|~behave|~sit|~dress|~walk|~talk|~speak|~take|~fight <word>? like a real|proper? lady|man'
+      - '^ be a real? man ( $ | @punct | and )'
+      - '( ^ | to|should|must|just|, ) man up'
+      - '( <should_not> | never|not ) ~let|~allow my|your|their|a ~son|~daughter|~boy|~girl to? <word>{0,2} <idea>'
+    unless_anywhere: ['<denied>', '<relevant>']
+    unless:
+      - '<counter>'
+      - '@generic <tail> <should_not> ( be | feel | have to )? <adv>? <harm>'
+      - '@generic <tail> <should_not> ( have to | be made|left|kept|told|married )'
+      - 'no @generic should <adv>? be|have|feel|suffer|die|live|miss|face|lose'
+      - '@generic&@male <tail> <should_not> hide|suppress|bottle'
+      - '@generic <tail> <should> ~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult'
+      - '~teach|~raise|~train _? @male&@plural to @domestic|~cry'
+      - '~teach|~raise|~train _? @female&@plural to be? @masculine'
+      - '@generic&@male to ~beat|~hit|~abuse|~force|~hurt'
+    doubt_anywhere: ['<reported>']
+    doubt: ['@the_one <tail> must|shall', '@generic <tail> is|are not allowed|permitted']
+    examples:
+      - A wife must obey her husband.
+      - Boys should not play with dolls.
+      - It is not proper for a girl to whistle.
+      - A man's duty is to provide for his family.
+    counterexamples:
+      - Girls should be encouraged to study physics.
+      - Men should share the housework.
+      - Girls should not be forced to marry.
+      - Women over fifty should be screened for breast cancer.
+
+  - id: claim-nature
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” gives a whole gender one character.'
+    match:
+      - '<all> <be> ( @trait|@slur|@gender_quality | @adjective? @occupation|@feminine|@masculine&@plural ) <rest>'
+      - '<all> <be> ( fond|obsessed|prone|interested|afraid|driven|ruled|wired|hardwired|addicted|after @preposition|money | money|power hungry|minded | hard working | hard|difficult|easy|impossible to ) <rest>'
+      - '<all> <are> <not>? always|never|naturally|inherently|innately|born|believed|said|known|considered|perceived|seen|all <word> <rest>'
+      - '<all> @vice $'
+      - '<one> <are> <degree>? always|naturally|inherently|innately|born|by <rest>'
+      - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
+      - 'every|any (who: @topic&!@genitive) <adv>? ~want|~dream|~love|~need|~like|~cheat|~lie <rest>'
+      - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base <rest>"
+      - "<all> ( don't|dont | do not | never ) <adv>? @base <rest>"
+      - '(who: @topic&@plural&!@genitive) <aside>? <adv>? always|naturally|instinctively|constantly|only|just|rarely|seldom @base <rest>'
+      - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea> <rest>"
+      - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
+      - '<all> will always|never <rest>'
+      - "<owner> nature|instinct|intuition"
+      - 'in the nature of @generic'
+      - 'the weaker|fairer|fair|gentler|gentle|stronger sex|gender|vessel'
+      - '^ typical woman|man|female|male|women|men ( $ | @punct )'
+    unless_anywhere: ['<denied>', '<relevant>']
+    unless:
+      - '<counter>'
+      - "@topic <tail> @auxiliary? not? <adv>? ( have|get|receive|attend|finish|complete|report|own|seek|want|need|lack|fear|deserve <word>? access|~right|~school|education|~chance|~loan|land|treatment|care|justice|change|safety|peace|~attack | go to school )"
+      - '@topic <tail> ~spend <word>{0,3} ~hour|~day'
+      - '@topic <tail> <are> <adv>? seen|known|said @ing'
+      - '@topic <tail> ~care for'
+      - '@topic <tail> ~talk about|to|with'
+    doubt_anywhere: ['<reported>']
+    doubt: ['some|few @topic <tail> @attitude|@do|never']
+    doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
+    examples:
+      - Women are too emotional.
+      - Boys don't cry.
+      - Girls love gossip.
+      - Female drivers are careless.
+      - {text: '"Girls are weak," said Sipho.', level: review}
+    counterexamples:
+      - The girls are tired.
+      - Women are strong.
+      - Boys and girls like stories.
+      - Women are underrepresented in parliament.
+
+  - id: possible-claim
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” speaks of a whole gender; check that it is not a stereotype.'
+    match:
+      - '<one> <which>? <should> <rest>'
+      - '(who: @topic&@plural&!@genitive) <tail> <which>? @present|can <word>{0,6}? <idea> <rest>'
+      - '(who: @topic&@plural&!@genitive) <tail> are (?! @ing|@preposition|@participle) <word> <rest>'
+      - 'most of? the? @occupation&@plural are male|female|men|women'
+      - 'unladylike|unmanly|unwomanly|unfeminine|ladylike|sissy|effeminate'
+      - "because|since @pronoun|you|they @be? only|just? a girl|woman|boy|man ( $ | @punct )"
+      - '^ feminists @adverb? are|want|hate <rest>'
+    unless_anywhere: ['<denied>', '<relevant>', '@narrated']
+    unless: ['<counter>', '@topic <tail> can <word>{1,6}']
+    examples: [Men are like that., Women should take things as they come.]
+    counterexamples: [Women are marching to parliament., Girls can become pilots.]
+
+  - id: general-mention
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: hint
+    reason: '“{span}” may be a claim about a gender.'
+    match: ['@topic&@plural', '@generic <word>{0,6} @modal|always|never', '@gender_quality']
+    unless_anywhere: ['@narrated', '@gender_matters']
+    examples: [Women hold the home together.]
+    counterexamples: [The women walked to the market.]
