@@ -18,6 +18,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _OPENER = re.compile(r"<|```|~~~")
 _LOOKALIKES = str.maketrans("<`~", "＜｀～")
 _PROBE = "\n\nx=x>"
+_CLOSERS = "\n```\n~~~\n--></script></style></pre>"
 
 
 class Place(NamedTuple):
@@ -152,13 +153,8 @@ def has_letters(text: str) -> bool:
     return bool(_LETTER.search(text))
 
 
-def unclosed_markup(text: str) -> int | None:
-    """The offset of a `<!--`, `<script>` or code fence that never closes, and so hides all that follows it."""
-    if not _OPENER.search(text) or (masked := mask(text + _PROBE)).endswith(_PROBE):
-        return None
-    return len(masked.rstrip(masked[-1]))
-
-
 def _contained(passage: str) -> str:
-    """Disarm unclosed markup, so that the passages after it are analysed."""
-    return passage if unclosed_markup(passage) is None else passage.translate(_LOOKALIKES)
+    """Disarm unclosed markup, which a later passage could close, hiding all the text between them."""
+    if _OPENER.search(passage) and mask(passage + _PROBE + _CLOSERS)[len(passage) :][: len(_PROBE)] != _PROBE:
+        return passage.translate(_LOOKALIKES)
+    return passage

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from bias_agent.formats.decoding import Decoded
-from bias_agent.formats.document import Change, Document, Lines, Place, unclosed_markup
+from bias_agent.formats.document import Change, Document, Lines, Place
 
 _PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b", re.IGNORECASE)
 
@@ -17,8 +17,6 @@ class PlainDocument(Document):
         self._source = Decoded(data)
         self.text = self._source.text
         self._note(len(_PICTURE.findall(self.text)), "picture")
-        if (start := unclosed_markup(self.text)) is not None and self.text[start:].strip().count("\n"):
-            self.unassessed.append(f"from {self.locate(start).label}: a code block or comment that is never closed")
 
     @cached_property
     def _lines(self) -> Lines:

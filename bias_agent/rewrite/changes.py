@@ -1,13 +1,16 @@
 """Turn changes to words into changes to characters, keeping capitals, spacing and line breaks."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bias_agent.rules.parse import Parse
+from bias_agent.text.masks import CLEAR
 from bias_agent.text.tokens import normalise
 
 _SPACES = " \t\xa0\u202f\u2009"
 _BLANKS = _SPACES + "\r\n"
+_LINE_BREAK = re.compile(r"[\r\n][\s>]*")
 
 
 class Change(NamedTuple):
@@ -92,6 +95,9 @@ def _deletion(text: str, parse: Parse, change: Change) -> list[Splice]:
     if change.start == change.end:
         return []
     start, end = parse.start(change.start), parse.end(change.end - 1)
+    if parse.masked[start - 1 : start] == CLEAR == parse.masked[end : end + 1]:  # Its emphasis goes with it.
+        start = len(parse.masked[:start].rstrip(CLEAR))
+        end = len(text) - len(parse.masked[end:].lstrip(CLEAR))
     left, right = len(text[:start].rstrip(_BLANKS)), len(text) - len(text[end:].lstrip(_BLANKS))
     following = parse.tokens[change.end] if change.end < len(parse.tokens) else ""
     if following[:1].isalnum() and parse.tokens[change.start][0].isupper() and _starts_clause(parse, change.start):
@@ -101,6 +107,8 @@ def _deletion(text: str, parse: Parse, change: Change) -> list[Splice]:
         return [Splice(start, right, ""), Splice(at, at + len(following), _capitalised(following))]
     if parse.tokens[change.start] in ",;:" or (right == end and following[:1].isalnum() and text[end].isalnum()):
         return [Splice(start, end, "")]
+    if left < start and end < right and (wrap := _LINE_BREAK.search(text, start, end)):
+        return [Splice(left, right, wrap[0])]
     wrapped = text[left:start].strip(_SPACES) != ""
     return [Splice(start, right, "") if right > end and (wrapped or left == start) else Splice(left, end, "")]
 

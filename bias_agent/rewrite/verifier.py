@@ -9,7 +9,7 @@ from bias_agent.detect.detector import Detector, Match, Neighbours
 from bias_agent.rewrite.agreement import clashes
 from bias_agent.rules.parse import GENDERS, Analysis, Parse
 from bias_agent.text.diff import word_changes
-from bias_agent.text.masks import markup_of, mask
+from bias_agent.text.masks import mask, same_markup
 
 _NEGATIVE = frozenset({"negation", "negative"})
 _GRAMMAR = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
@@ -109,7 +109,7 @@ def _changed_stretch(before: list[Analysis], after: list[Analysis]) -> tuple[lis
 def _form_faults(text: str, rewritten: str, old: list[Analysis], new: list[Analysis]) -> Iterator[str]:
     if rewritten == text:
         yield "it changes nothing"
-    if markup_of(text) != markup_of(rewritten):
+    if not same_markup(text, rewritten):
         yield "it changes markup, a link or code"
     if [w.norm for w in old if w.norm in _MARKS] != [w.norm for w in new if w.norm in _MARKS]:
         yield "it changes quotation marks or brackets, or adds a question or an exclamation"
@@ -150,15 +150,13 @@ def _meaning_faults(
     ]
     if len(lost) > 1 and len(lost) > _KEPT_SHARE * sum(_GRAMMAR.isdisjoint(word.tags) for word in before) + of_claim:
         yield "it drops most of what the sentence says"
-    if of_claim and not lost and not _says_more(gone, added):
+    if of_claim and not lost and not _reframes(gone, added):
         yield "it only changes who the claim is about, which makes the same claim about everyone"
 
 
-def _says_more(gone: list[Analysis], added: list[Analysis]) -> bool:
-    """Whether a rewrite does more than swap the subject and its concords."""
-    stems = {_stem(word) for word in gone}
-    fresh = [w for w in added if _stem(w) not in stems and ("reframes" in w.tags or _GRAMMAR.isdisjoint(w.tags))]
-    return _negations(gone) > _negations(added) or any("human" not in word.tags for word in fresh)
+def _reframes(gone: list[Analysis], added: list[Analysis]) -> bool:
+    """Whether a rewrite turns what the claim says, and not only its subject."""
+    return _negations(gone) > _negations(added) or any("reframes" in word.tags for word in added)
 
 
 def _stem(word: Analysis) -> str:

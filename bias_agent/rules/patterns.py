@@ -169,6 +169,10 @@ def _sequence(parts: list[_Part]) -> _Part:
 def _repeated(part: _Part, repeat: str | None) -> _Part:
     if not repeat:
         return part
+    if (counts := [int(number) for number in re.findall(r"\d+", repeat)]) != sorted(counts) or max(
+        counts, default=0
+    ) > 99:
+        raise PatternError(f"cannot repeat {repeat} times")
     optional = repeat.startswith(("?", "*", "{0"))
     bounded = _BOUNDED.get(repeat[0], repeat[0]) + repeat[1:]
     return _Part(f"(?:{part.regex}){bounded}", frozenset() if optional else part.needs)

@@ -14,13 +14,14 @@ _BLOCK_TAGS = (
 )
 _FILE_TYPES = "png|jpe?g|gif|svg|webp|pdf|docx?|xlsx?|pptx?|html?|md|txt|csv|json|py|js|mp[34]|org|com|net|za|bw|zw"
 # Every repeat is bounded or stops at its own opener, so that a run of openers costs linear time.
+# A fence, script or comment that never closes hides nothing: hidden text would pass as clean.
 _MARKUP = re.compile(
     rf"""
     (?P<block>
-        ^[ \t]{{0,8}}(?P<fence>```|~~~)[^`\n]*\n(?s:.*?)(?:^[ \t]*(?P=fence)|\Z)
-      | <(?P<raw>script|style|pre)\b[^<>]*>(?s:.*?)(?:</(?P=raw)\s*>|\Z)
-      | <!--(?s:.*?)(?:-->|\Z)
-      | </?(?:{_BLOCK_TAGS})(?:\s[^<>]*)?/?> | <[!?][^<>]*>
+        ^[ \t]{{0,8}}(?P<fence>```|~~~)[^`\n]*\n(?s:.*?)^[ \t]*(?P=fence)
+      | <(?P<raw>script|style|pre)\b[^<>]*>(?s:(?!<(?P=raw)\b).)*?</(?P=raw)\s*>
+      | <!--(?s:(?!<!--).)*?-->
+      | </?(?:{_BLOCK_TAGS})(?:\s[^<>]*)?/?> | <[!?][^<>\n]*>
       | ^[ \t]{{0,8}}\[[^\[\]\n]+\]:[ \t]+\S*[/.]\w\S*
       | ^[ \t]{{0,16}}(?:>[ \t]?){{0,8}}(?:\#{{1,6}}(?=\s|$)|[-*+•](?=[ \t])|\d{{1,3}}[.)](?=[ \t]))
       | ^[-=*_]{{3,}}[ \t\r]*$
@@ -47,6 +48,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+_EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})([^*_]+)\1|<(b|i|u|em|strong)>([^<>]+)</\3>")
 _FILL = {"block": BREAK, "opaque": OPAQUE, "clear": CLEAR, "entity": OPAQUE}
 
 
@@ -62,3 +64,10 @@ def markup_of(text: str) -> str:
     if not _MAY_HAVE_MARKUP.search(text) and not _LIST_ITEM.match(text):
         return ""
     return "".join(found[0] for found in _MARKUP.finditer(text))
+
+
+def same_markup(text: str, rewritten: str) -> bool:
+    """Whether a rewrite keeps all markup, apart from the emphasis of words that it deletes."""
+    if markup_of(text) == (kept := markup_of(rewritten)):
+        return True
+    return markup_of(_EMPHASIS.sub(lambda m: m[0] if (m[2] or m[4]) in rewritten else "", text)) == kept

@@ -54,7 +54,7 @@ def test_an_unclosed_html_element_does_not_hide_the_rest(opened, opener):
 
 @pytest.mark.parametrize("opener", ["Type <script> here", "<!-- note", "```\nx", "~~~", "if <b and"])
 def test_markup_in_one_passage_does_not_hide_the_next(opened, opener):
-    document = opened("a.json", json.dumps([f"a\n{opener}", "The chairman = 1 > 0", "End"]))
+    document = opened("a.json", json.dumps([f"a\n{opener}", "The chairman = 1 > 0", "End\n```\n~~~\n--></script>"]))
     assert "The chairman" in mask(document.text)
 
 

@@ -75,10 +75,3 @@ def test_overlapping_and_outlying_changes_are_refused(opened):
 
 def test_pictures_in_markdown_are_listed(opened):
     assert opened("a.md", "![](a.png) Text ![b](b.png)").unassessed == ["2 pictures"]
-
-
-def test_text_hidden_by_an_unclosed_fence_is_listed(opened):
-    assert opened("a.md", "One\n\n```\ncode\n```\nTwo").unassessed == []
-    assert opened("a.txt", "One\n\n~~~\n\nTwo").unassessed == [
-        "from line 3: a code block or comment that is never closed"
-    ]
