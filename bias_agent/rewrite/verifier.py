@@ -156,7 +156,7 @@ def _meaning_faults(
 
 def _reframes(gone: list[Analysis], added: list[Analysis]) -> bool:
     """Whether a rewrite turns what the claim says, and not only its subject."""
-    return _negations(gone) > _negations(added) or any("reframes" in word.tags for word in added)
+    return not _negations(added) and (_negations(gone) > 0 or any("reframes" in word.tags for word in added))
 
 
 def _stem(word: Analysis) -> str:
