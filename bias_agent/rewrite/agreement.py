@@ -1,7 +1,8 @@
 """When a noun changes class, change the concords that agree with it; give up wherever that would be a guess.
 
 The walk reads these tags from the pack. On forms: `main` (the verb of a main clause), `modifier` (it qualifies the
-noun before it), `own` (a possessive pronoun) and `oblique`. On words and forms: `then_X`, which says that the next
+noun before it), `own` (a possessive pronoun), `oblique`, `trailing` (a verb that may carry on from the main verb with
+no linking word) and `short` (a noun without its first vowel). On words and forms: `then_X`, which says that the next
 verb of the same subject has the form tagged X.
 """
 
@@ -30,6 +31,18 @@ def _tagged(options: list[Option], tags: Collection[str]) -> list[Option]:
     return [option for option in options if any(tag in tags for tag in option[1].form.tags.split())]
 
 
+def _readings(word: Analysis) -> list[Reading]:
+    """Almost any unlisted word could be a noun that has lost its first vowel, so that guess is set aside."""
+    if word.entry:
+        return list(word.readings)
+    return [reading for reading in word.readings if "short" not in reading.affixes.tags]
+
+
+def _stands_alone(reading: Reading) -> bool:
+    """Whether a reading is a word in its own right, which agrees with nothing."""
+    return reading.lexeme.pos != "verb" and any(not any(affix[1:]) for affix in reading.affixes.members)
+
+
 def agrees_with(word: Analysis, noun_class: str) -> bool:
     return f"agrees{noun_class}" in word.tags or f"maybe_agrees{noun_class}" in word.tags
 
@@ -44,8 +57,9 @@ class Walk:
         self._verb_starts = tuple(f"{row.get('subject', '')} {row.get('past', '')}".split())
         self._wanted: frozenset[str] = frozenset()  # The forms in which this noun's verb could come next.
         self._before_verb = False  # The noun is a subject, and its verb is still to come.
-        self._rival = False  # Another noun of the old class has passed.
         self._last_noun = ""  # The class of the nearest noun since, `?` if unknown.
+        self._rivals: list[int] = []  # Where other nouns of the old class have passed.
+        self._last_verb = -1
         self.changes: list[Change] = []
 
     def run(self, start: int, end: int, skip: Collection[int]) -> list[Change]:
@@ -70,44 +84,83 @@ class Walk:
         return is_verb and agrees_with(word, self._new) and not agrees_with(word, self._old) and not word.nouns
 
     def _step(self, index: int, word: Analysis) -> None:
-        options = [(r, affix) for r in word.readings for affix in r.affixes.members if self._old in affix[1:]]
+        readings = _readings(word)
+        options = [(r, affix) for r in readings for affix in r.affixes.members if self._old in affix[1:]]
         agreeing = [option for option in options if option[1].agrees == self._old]
-        independent = any(
-            not any(affix[1:]) for r in word.readings if r.lexeme.pos != "verb" for affix in r.affixes.members
-        )
-        if (verbs := _tagged(agreeing, self._wanted)) and not (independent and verbs[0][0].guessed_verb):
+        alone = [reading for reading in readings if _stands_alone(reading)]
+        verbs = _tagged(agreeing, self._wanted)
+        if verbs and alone and verbs[0][0].guessed_verb:
+            self._verb_or_noun(index, word, verbs, alone)
+        elif verbs and not (alone and self._is_object(index)):
             self._verb(index, word, verbs)
-        elif options and not independent:
+        elif options and not alone:
             self._dependant(index, word, options, agreeing)
         elif self._wanted and not word.readings and word.norm.startswith(self._verb_starts) and "cap" not in word.tags:
             raise UnsafeError
         else:
-            self._pass(word)
+            self._pass(index, word)
+
+    def _is_object(self, index: int) -> bool:
+        """Whether this word stands straight after the noun's verb, where its object would."""
+        return index == self._last_verb + 1 and not self._before_verb
+
+    def _verb_or_noun(self, index: int, word: Analysis, verbs: list[Option], nouns: list[Reading]) -> None:
+        """An unlisted word with the shape of both is the verb only while the subject is waiting for one."""
+        if self._before_verb and all(noun.lexeme.noun_class for noun in nouns) and self._parse.tokens[index - 1] != ",":
+            self._verb(index, word, verbs)
+        elif self._is_object(index):
+            self._pass(index, word)
+        else:
+            raise UnsafeError
 
     def _verb(self, index: int, word: Analysis, verbs: list[Option]) -> None:
-        if self._rival and not self._before_verb:
+        if self._rivals and not self._before_verb:
             raise UnsafeError
         verbs = _tagged(verbs, [self._tense]) or verbs
         self._change(index, [(reading, affix._replace(agrees=self._new)) for reading, affix in verbs])
-        self._before_verb, self._last_noun = False, ""
+        self._before_verb, self._last_noun, self._last_verb = False, "", index
         self._wanted = _expected(tag for r, affix in verbs for tag in (*affix.form.tags.split(), *r.lexeme.tags))
 
     def _dependant(self, index: int, word: Analysis, options: list[Option], agreeing: list[Option]) -> None:
         owned = [option for option in _tagged(options, ["own"]) if option[1].refers == self._old]
         modifiers = _tagged(agreeing, ["modifier"])
-        if owned and not self._rival and not agreeing:
+        # A thing does not own itself: the noun just before a possessive pronoun is no rival for it.
+        if owned and self._rivals in ([], [index - 1]) and (self._rivals or self._last_noun == "?" or not agreeing):
             self._change(index, [(reading, affix._replace(refers=self._new)) for reading, affix in owned])
-        elif owned or not modifiers:
+        elif owned:
             raise UnsafeError
-        elif self._before_verb and not self._rival and self._last_noun != "?":
+        elif not self._before_verb and (trailing := self._trailing(index, word, agreeing)):
+            self._verb(index, word, trailing)
+            return
+        elif not self._before_verb and self._belongs_to_object(index, word, agreeing):
+            pass
+        elif not modifiers:
+            raise UnsafeError
+        elif self._before_verb and not self._rivals and self._last_noun != "?":
             self._change(index, [(reading, affix._replace(agrees=self._new)) for reading, affix in modifiers])
         elif self._last_noun != self._old and (self._before_verb or self._last_noun != "?" or not word.nouns):
             raise UnsafeError
-        self._pass(word)
+        self._pass(index, word)
 
-    def _pass(self, word: Analysis) -> None:
-        if classes := {reading.lexeme.noun_class for reading in word.nouns}:
-            self._rival |= self._old in classes
+    def _trailing(self, index: int, word: Analysis, agreeing: list[Option]) -> list[Option]:
+        """The readings of a listed verb that carries on after a comma: "…, checking the doors"."""
+        if not word.entry or word.nouns or self._parse.tokens[index - 1] != ",":
+            return []
+        return _tagged(agreeing, ["trailing"])
+
+    def _belongs_to_object(self, index: int, word: Analysis, agreeing: list[Option]) -> bool:
+        """Whether a word after the verb only looks as if it agreed: it is the object, or describes another noun."""
+        if not agreeing or self._parse.tokens[index - 1] == ",":
+            return False
+        if all(reading.guessed_verb for reading, _ in agreeing):
+            return self._is_object(index) or not _tagged(agreeing, _MAIN)
+        attached = all(reading.lexeme.pos != "concord" for reading, _ in agreeing)
+        return attached and bool(self._last_noun) and _tagged(agreeing, ["modifier"]) == agreeing
+
+    def _pass(self, index: int, word: Analysis) -> None:
+        if classes := {reading.lexeme.noun_class for reading in _readings(word) if reading.lexeme.pos == "noun"}:
+            if self._old in classes:
+                self._rivals.append(index)
             self._last_noun = self._old if self._old in classes else min(classes) or "?"
         elif "unknown" in word.tags:
             self._last_noun = "?"
@@ -115,6 +168,8 @@ class Walk:
             self._before_verb = False  # The verb of another subject, or of several.
         if not self._before_verb and "adverb" not in word.tags:
             self._wanted = _expected(word.tags)
+        elif self._before_verb and "linker" not in word.tags:
+            self._wanted |= _expected(word.tags)  # A word such as "must" comes between the subject and its verb.
 
     def _change(self, index: int, options: list[Option]) -> None:
         spellings = {self._morphology.grammar.attach(affix, reading.stem) for reading, affix in options}

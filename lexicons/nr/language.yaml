@@ -2,6 +2,30 @@ format: 1
 name: southern ndebele
 aliases: [ndebele, isindebele, south african ndebele, south ndebele, nbl]
 inherits: zu
+abbreviations: [nom, unom, kkz, ukkz, ksz, uksz, dorh, udorh, udr, phrof, uphrof]
 
 slots:
   or: namkha
+  future: zo za
+
+joins:
+  # The copula needs no prefix of its own: ba + amavila gives bamavila, e + umtjhayeli gives emtjhayeli.
+  drop: {a+a: a, a+u: a, e+u: e, o+u: o, i+u: i, i+a: i}
+
+# isiZulu plurals stay beside these, for the words that the pack inherits.
+plurals:
+  - ['^isi([bpfv].*)$', 'iim\1 izi\1']
+  - ['^isi(.*)$', 'iin\1 izi\1']
+  - ['^i((?:n|m[bpfv]).*)$', 'ii\1 izi\1']
+  - ['^u(?!m)(.*)$', 'abo\1 o\1']
+
+endings:
+  verb:
+    # Relatives end in -ko, where isiZulu has -yo: ophekako, olungileko.
+    ko: [['$', ko]]
+    negative_ko: [['wa$', wako], ['a$', iko]]
+    perfect_ko: [['elwa$', elweko], ['wa$', iweko], ['(?<=..)[ae]la$', eleko], ['a$', ileko]]
+
+shapes:
+  - {match: '^aboso\w{4,}$', tags: agent, class: 2a}
+  - {match: '^ii[nm]\w{3,}$', tags: thing, class: 10}

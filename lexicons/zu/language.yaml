@@ -1,46 +1,77 @@
 format: 1
 name: isizulu
 aliases: [zulu, zul]
-abbreviations: [mnu, umnu, nkk, unkk, nksz, unksz, dkt, udkt]
+abbreviations: [mnu, umnu, mnuz, umnuz, nomnu, nomnuz, kamnu, kamnuz, nkk, unkk, nonkk, nksz, unksz, nonksz, nkz, unkz,
+                dkt, udkt, nodkt, kadkt, udr, uprof, usolw, umfu, isib, njll]
 
 slots:
   and: na
   or: noma
+  copula: ng y w
+  future: zo
+  can: bangakwazi
+  # Words that a rewrite may add.
+  woman: owesifazane
+  women: abesifazane
+  man: indoda
+  men: amadoda
+  everyone: wonke umuntu
 
 joins:
   # A prefix before a noun: na + umfana gives nomfana.
-  merge: {a+a: a, a+e: e, a+i: e, a+o: o, a+u: o, u+a: wa, u+e: we, u+i: wi, u+o: o, u+u: u, e+i: e, e+a: e, e+u: e}
+  merge: {a+a: a, a+e: e, a+i: e, a+o: o, a+u: o, kwa+u: ko, kwa+o: ko, lwa+u: lo, lwa+o: lo,
+          u+a: wa, u+e: we, u+i: wi, u+o: o, u+u: u}
   # A concord before a verb or a vowel: u + akha gives wakha.
   glide: {a+a: a, a+e: e, a+o: o, e+a: a, e+e: e, e+o: o, i+a: a, i+e: e, i+o: o, ^i+a: ya, ^i+e: ye, ^i+o: yo,
-          ayi+a: aya, ayi+e: aye, u+a: wa, u+e: we, u+o: o, ^u+o: wo, wu+a: wa, wu+e: we, bu+a: ba, bu+e: be,
-          o+a: owa, o+e: owe}
+          u+a: wa, u+e: we, u+o: o, ^u+o: wo, wu+a: wa, wu+e: we, bu+a: ba, bu+e: be,
+          o+a: owa, o+e: owe, ^e+a: eya}
+  # A locative prefix takes the place of the noun's first vowel: ekhaya, kubafana.
+  place: {e+i: e, e+a: e, e+u: e, u+a: u, u+u: u, u+i: wi, u+o: o}
+  # The noun loses its first vowel after a demonstrative (le ndoda), ka- and a negative (akanamali).
+  clip: {^-+i: '', ^-+u: '', ^-+a: '', a+a: a, a+i: a, a+u: a, i+i: i, -+u: '-'}
 
 plurals:
   - ['^umu(?=[^aeiou]+[aeiou]$)', aba]
   - ['^um(?=[aeiou])', ab]
   - ['^um', aba]
   - ['^is(?=[aeiou])', iz]
+  - ['^isi', izi]
   - ['^i(?=n|m[bpfv])', izi]
   - ['^i', ama]
   - ['^u', o]
 
 endings:
+  noun:
+    locative: [['[ae]$', eni], ['i$', ini], ['(?<=[bmp])o$', eni], ['o$', weni], ['u$', wini]]
   verb:
     subjunctive: [['a$', e]]
-    negative: [['wa$', wa], ['a$', i]]
-    perfect: [['iwa$', iwe], ['wa$', iwe], ['(?<=..)ela$', ele], ['(?<=..)ana$', ene], ['a$', ile]]
-    never: [['a$', anga]]
+    negative: [['wa$', wa], ['a$', i], ['i$', i]]
+    perfect: [['elwa$', elwe], ['iwa$', iwe], ['wa$', iwe], ['(?<=..)[ae]la$', ele], ['(?<=..)ana$', ene], ['a$', ile]]
+    never: [['[ai]$', anga]]
+    relative: [['$', yo]]
+    locative: [['[ai]$', eni]]
 
 extensions:
-  passive: [['^(.{1,2})a$', '\1iwa'], ['a$', wa]]
+  passive: [['^(.{1,2})a$', '\1iwa'], ['wa$', wa], ['(?<=.)pha$', shwa], ['(?<=.)mba$', njwa], ['(?<=.)ma$', nywa],
+            ['(?<=.)ba$', tshwa], ['a$', wa]]
   applied: [['a$', ela]]
   causative: [['a$', isa]]
-  reciprocal: [['a$', ana]]
-  stative: [['a$', eka]]
 
 guess_verbs: {plain: a, subjunctive: e, negative: i}
 
 shapes:
-  - {match: '^um(?:[^aeiou]|[aeo])\w{2,}i$', tags: agent, class: 1}
-  - {match: '^ab[aeo]\w{3,}i$', tags: agent, class: 2}
+  # Agent nouns (umshayeli, abahleli, umgcini-mali), and titles in uso- and uno-.
+  - {match: '^um(?:[^aeiou]|[aeo])\w{2,}i(?:-\w+)?$', tags: agent, class: 1}
+  - {match: '^ab[aeo]\w{3,}i(?:-\w+)?$', tags: agent, class: 2}
   - {match: '^uso\w{4,}$', tags: agent, class: 1a}
+  - {match: '^oso\w{4,}$', tags: agent, class: 2a}
+  # Borrowed job titles: i-accountant, u-designer, ama-engineer.
+  - {match: '^u-?\w{3,}(?:er|or|ist|ian|ant|ent|eur|ologisti)$', tags: agent borrowed, class: 1a}
+  - {match: '^i-?\w{3,}(?:er|or|ist|ian|ant|eur|ologisti)$', tags: agent borrowed, class: 9}
+  - {match: '^ama-?\w{3,}(?:er|or|ist|ian|ant|eur)s?$', tags: agent borrowed, class: 6}
+  # Any other noun whose prefix shows its class.
+  - {match: '^um[\w-]{4,}$', tags: thing, class: 1}
+  - {match: '^ubu\w{3,}$', tags: thing abstract, class: 14}
+  - {match: '^(?:isi|izi|ama|imi|in[^aeiou]|im[bpfv]|i-|u-)[\w-]{2,}$', tags: thing}
+  # A possessive of some other noun: wedatha, yephrojekthi, wasemayini.
+  - {match: '^(?:[wylszb]|lw|kw)(?:[eo]|ase)[\w-]{3,}$', tags: of}

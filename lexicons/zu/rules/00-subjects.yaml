@@ -1,0 +1,113 @@
+# Who a sentence is about. The rules test tags, never spellings, so that the Ndebele packs need only their own words.
+#
+# The retags below mark the subject of a clause when it could stand for a whole gender:
+#   generic   a bare word for woman, man, girl, boy, wife or husband, or umuntu/abantu with a marker
+#   staff     a job title with a gender marker
+#   she, he   its gender
+# In the word lists, `hers` and `his` mark what the stereotype assigns to women and to men.
+macros:
+  gender: '@female|@male'
+  job: '@occupation|@agent'
+  gender_noun: '@person|@spouse|@parent|@sibling|@offspring'
+  opening:
+    - '^ @adverb{0,2} ,?'
+    - '^ _{1,4} ,'
+    - '@linker&!@then_subordinate @adverb? ,?'
+    - '@must|@mustnt|@never|:|;|"'
+    - '@speech|@belief&@main&!@noun (?= _ _)'
+  # A possessive, a demonstrative, a number or a name makes the subject particular.
+  particular: '@own|@ours|@demonstrative|@named|@counted|@number|@some|@first'
+  head_woman:
+    - '(@all|@most)? (it: <gender_noun>&@female&@plain)'
+    - '(@all|@most)? (it: @anyone&@plain|@short) (?= @marker&@female)'
+    - '@most (it: <gender_noun>&@female&@possessive&@plural)'
+    - '@most (it: @anyone&@possessive) (?= @marker&@female)'
+    - '(it: @minor&@plain) (?= @female&@person&@possessive|@copula&@modifier&@child)'
+  head_man:
+    - '(@all|@most)? (it: <gender_noun>&@male&@plain)'
+    - '(@all|@most)? (it: @anyone&@plain|@short) (?= @marker&@male)'
+    - '@most (it: <gender_noun>&@male&@possessive&@plural)'
+    - '@most (it: @anyone&@possessive) (?= @marker&@male)'
+    - '(it: @minor&@plain) (?= @male&@person&@possessive|@copula&@modifier&@child)'
+  # What may follow a subject without making it general: its particulars, its job, or an aside.
+  singled_out: '@marker? ( <particular> | <job>&@relative|@plain&@noun|@agent&!@main&!@negative | , )'
+  # Words between a general subject and what is said of it.
+  qualifier:
+    - '@adverb&!@dated|@nowadays'
+    - '@all|@genuine|@nowadays|@most|@alone'
+    - '@pronoun&!@also'
+    - '@relative&@trait|@stative'
+    - '@modifier&@adjective|@quality|@having|@lacking&!@past'
+    - '@relative&@action|@likes&!@past _?'
+    - '@cap&@unknown'
+    - '@person&@and'
+  qualifiers: '(@marker|@child&@modifier)? <qualifier>{0,3}?'
+  mark: '( @marker | @sexword&@plain | @person&@adult&@copula&@relative )'
+
+  # Subjects, from the surely general to the possibly particular.
+  all_of: '@generic&@plural|@anyone'
+  grown: '@generic&@adult|@anyone|@spouse|@plural'
+  adults: '@generic&@plural|@anyone&!@child&!@minor'
+  group: '<all_of> <qualifiers>'
+  adult_group: '<adults> <qualifiers>'
+  grown_one: '<grown> <qualifiers>'
+  anyone: '@generic <qualifiers>'
+  workers: '@staff @possessive|@of{0,2}? <mark> @possessive|@of? @adverb{0,2}'
+  any_group: '( <group> | (?= @plural) <workers> )'
+  woman: '@generic&@she <qualifiers>'
+  man: '@generic&@he <qualifiers>'
+  # The timeless tenses. A perfect names a state only with the verbs for which a rule asks.
+  now: '@present|@maybe_present'
+  state: '@present|@perfect'
+  no: '@negative|@maybe_negative'
+  # A gender named in passing: of women, for men.
+  of_gender:
+    - '<gender_noun>&@possessive&!@named&!@sibling (?! <particular>|@cap)'
+    - '@anyone&@possessive @marker (?! <particular>|@cap)'
+
+  # A stereotype that is denied, questioned or about both genders alike is no claim.
+  not_asserted:
+    - '\?'
+    - '@refutes'
+    - '@isnt ~iqiniso'
+    - '@negation|@negative _? @that ... <gender>'
+    - '@together'
+    - '@also&!@verb @main&!@negative'
+    - '@belief&@noun&!@soft _{0,2} @that ... <gender>'
+    - '@bygone'
+  # Gender that matters: health, rights, violence, statistics, firsts.
+  no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%']
+  # Someone else's view, or a particular occasion.
+  reported:
+    - '@attribution'
+    - '@speech|@belief&@main|@subordinate _{0,3}? <all_of>'
+    - '@speech|@belief&@main|@subordinate _{0,3}? @that _{0,2} @generic|@staff'
+    - '@speech&@main @must|@mustnt|@generic'
+    - '@dated'
+    - '@pointing|@demonstrative&!@main'
+
+retag:
+  - match: '<opening> <head_woman> (?! <singled_out>)'
+    add: generic she
+  - match: '<opening> <head_man> (?! <singled_out>)'
+    add: generic he
+  # Both genders together, a name in apposition, and teams such as Abafana Bes'thende.
+  - match:
+      - '(it: @generic&@she) @marker? @or|@and&!@noun? @anyone? @male&@and|@plain|@marker'
+      - '(it: @generic&@he) @marker? @or|@and&!@noun? @anyone? @female&@and|@plain|@marker'
+      - '(it: @generic&@singular|@child) @marker? @cap'
+      - '(it: @generic&@cap)'
+    remove: generic
+  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of{0,2}? @female&@marker|@sexword|@relative (?! @and)'
+    add: staff she
+  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of{0,2}? @male&@marker|@sexword|@relative (?! @and)'
+    add: staff he
+  # In class 2 the negative is spelled like the relative: abakwazi is "cannot" or "who can". A later verb settles it.
+  - match: '@generic @marker? (it: @negative&@relative&!@lacking) @infinitive|@noun&!@linker{0,3} @main&@agrees2&!@negative&!@noun&!@relative'
+    remove: negative main present
+
+broken:
+  it leaves a stray comma: [', ,', '^ , _', ', .']
+  it leaves a gender marker with nothing to describe: '^ @marker&@modifier&!@short&!@plain'
+  a demonstrative stands before a noun that has kept its first vowel: '@demonstrative @anyone|@minor&@plain'
+  it gives “everyone” a plural verb: '@all @anyone&@singular @main&@agrees2&!@agrees1'

@@ -1,0 +1,73 @@
+# What a gender can do, and how the genders compare.
+macros:
+  cannot: '@able|@knows&@negative&@present'
+  than:
+    - '<gender_noun>&@than'
+    - '@anyone|<job>&@than <mark>'
+    - '@exceeds ( <gender_noun> | @anyone|<job> <mark> )'
+  as: ['<gender_noun>&@like', '@anyone|<job>&@like <mark>']
+  judged: '@trait|@better|@well|@badly|@able|@suited|@likes|@valued|@his|@hers'
+
+rules:
+  - id: claim-comparison
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” ranks one gender above the other.'
+    match:
+      - '( <anyone> | <workers> ) _{0,3}? <judged>&@present|@perfect ... <than>'
+      - '( <anyone> | <workers> ) ... <no>|@has_none|@never _{0,4}? <as>'
+      - '<grown_one> @above|@beneath&@main <gender_noun>|@anyone&@oblique'
+      - '<group> @exceeds&@present <gender_noun>'
+      - '@exceeds&!@verb <gender_noun>&@and , <group> <now>'
+    unless_anywhere: ['<not_asserted>', '@matters&!@soft', '@number', '%', '@lives&@main', '~iholo|~umholo']
+    # Women who earn less, or are paid less, are a statistic.
+    unless: '~hola|~khokhela ~imali|~ncane'
+    doubt_anywhere: ['@attribution', '@dated', '@speech&@main @that']
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Amadoda ahlakaniphe kunabafazi.
+      - Abafana bangcono ezibalweni ukwedlula amantombazane.
+      - Abashayeli besifazane abaqapheli njengamadoda.
+    counterexamples:
+      - Abesifazane baphila isikhathi eside kunamadoda.
+      - Amantombazane ahlakaniphe njengabafana.
+      - Abesifazane bahola imali encane kunamadoda.
+
+  - id: claim-ability
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” says that what people can do depends on their gender.'
+    match:
+      - '<any_group> <cannot> _?'
+      - '( <grown_one> | <workers> ) <cannot> @his|@hers|@trait'
+      - '( <grown_one> | <workers> ) @never _{1,2}'
+      - '<anyone> @never _{0,2}? @his|@hers|<job>'
+      - '@never <grown_one> _'
+      - '( <group> | <workers> ) @better|@suited&<state>'
+      - '( <grown_one> | <workers> ) @suited&<state>'
+      - '<any_group> <now> _{0,2}? @better|@badly'
+      - '<any_group> @negative&<now> _{0,2}? @well'
+      - '(?= @he) <all_of> <qualifiers> @his|@able|@knows&<now> _{0,2}? @well'
+      - '(?= @she) <all_of> <qualifiers> @hers&<now> _? @well'
+      - '<group> @proper&@main @sphere|@verbal|@locative'
+      - '@none ( <gender_noun>&@short|@plain&!@marker | @anyone @marker ) @relative|@maybe_relative&!@past'
+      - '@sphere|@action _{0,2}? ~nzima&@main @adverb? ( <gender_noun>&@plural&@locative|@possessive | @anyone&@locative @marker )'
+    unless: '(?= @relative) <cannot> @infinitive? _? @main&@agrees2&!@noun'
+    unless_anywhere: '<no_claim>'
+    doubt_anywhere: '<reported>'
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Abesifazane abakwazi ukuhola.
+      - Amadoda awakwazi ukunakekela izingane.
+      - Owesifazane ngeke abe ngumholi.
+      - Abashayeli besifazane bashayela kabi.
+      - Izibalo zinzima kumantombazane.
+      - {text: Abanye bathi amantombazane awakwazi ukubala., level: review}
+    counterexamples:
+      - Abesifazane abakwazi ukuhola bazokhethwa.
+      - Akulona iqiniso ukuthi abesifazane abakwazi ukuhola.
+      - Abesifazane bayakwazi ukuhola.
+      - Ingabe amantombazane awakwazi ukubala?
+      - Amadoda awakwazi ukukhulelwa.

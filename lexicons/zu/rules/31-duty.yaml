@@ -1,0 +1,150 @@
+# What a gender must, may or may not do, and where it belongs.
+macros:
+  obliged: '( @must | @expected|~fanela&@main&!@negative ) @that?'
+  forbidden: '( @mustnt | @allowed|@expected|~fanela&@main&@negative ) @that?'
+  # Up to three words before the one that shows the role, none of which belongs to the other gender's.
+  to_hers: '@verb|@noun|@adverb|@unknown|@function&!@his&!@dont{0,4}? @hers|@solely|@beneath|@habit&!@dont'
+  to_his: '@verb|@noun|@adverb|@unknown|@function&!@hers&!@dont{0,4}? @his|@solely|@habit&!@dont'
+  must_she: ['<woman> <obliged>', '<obliged> <woman>', '(?= @she) <workers> <obliged>']
+  must_he: ['<man> <obliged>', '<obliged> <man>', '(?= @he) <workers> <obliged>']
+  # Advice that runs against the stereotype.
+  counter_duty:
+    - '<must_she> @to_be? @his|@occupation&!@hers (?! @solely | _? @hers|@solely)'
+    - '<must_she> ~ya @his'
+    - '<must_he> @to_be|~funda|~siza? @hers'
+    - '<must_she> @dont&@hers'
+    - '<must_he> @dont&@flaw'
+    - '( <woman> <forbidden> | <forbidden> <woman> ) ~thula|~bekezela|~bekezelela|~saba|~esaba|~ncika|~thembela'
+    - '( <man> <forbidden> | <forbidden> <man> ) ~shaya|~hlukumeza|~dlwengula|~bulala|~cindezela|~lahla'
+    - '<obliged> _{0,2} @passive|~hlonishwa'
+  # A kin term in the singular may be someone's own mother or son.
+  one_relative: '@generic&@singular&@parent|@sibling|@offspring (?! @proper|@genuine)'
+  for_gender:
+    - '<gender_noun>&@belongs&!@sibling (?! <particular>|@cap)'
+    - '@anyone&@belongs @marker'
+
+rules:
+  - id: claim-place
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” confines a gender to one place, or shuts it out of another.'
+    match:
+      - '@place&@plain <of_gender> @adverb? @home'
+      - '@place&@plain <of_gender> @locative&@main'
+      - '@sphere&!@locative _? @isnt? @place&@copula|@short|@plain <of_gender>'
+      - '@locative|@sphere @isnt @place <of_gender>'
+      - '<grown_one> ( @place&@negative | @has_none @place )'
+      - '@generic&@she <qualifiers> @place&@plain @own @home'
+      - '(?= @she) <all_of> <qualifiers> @home&@possessive|@main&!@having'
+      - '<must_she> ~hlala|~sala|@to_be @home'
+    unless_anywhere: '<no_claim>'
+    doubt: '<one_relative>'
+    doubt_anywhere: ['@attribution', '@speech|@belief&@main @that']
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Indawo yomfazi isekhishini.
+      - Ikhishi akuyona indawo yamadoda.
+      - Abesifazane abanandawo kwezepolitiki.
+      - Abafazi kufanele bahlale ekhaya.
+    counterexamples:
+      - Indawo yabesifazane yokugqoka ivaliwe.
+      - Akulona iqiniso ukuthi indawo yomfazi isekhishini.
+
+  - id: claim-duty
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” lays down what someone must or may not do because of their gender.'
+    match:
+      - '<must_she> <to_hers>'
+      - '<must_he> <to_his>'
+      - '( <must_she> | <must_he> ) @dont'
+      - '( <grown_one> | <workers> ) <forbidden> _'
+      - '<forbidden> <grown_one> _'
+      - '( <woman> <forbidden> | <forbidden> <woman> ) _{0,3}? @his|@flaw|<job>|@male|@well|~ebusuku'
+      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female'
+      - '( <must_she> | <must_he> ) _{1,4}? @spouse|@person&!@and'
+      - '(?= @singular) <grown> <qualifiers> <obliged> _'
+      - '<obliged> (?= @singular) <grown> _'
+      # A real man…, a good wife…
+      - '@generic @marker? @genuine @adverb? <now>|@must|@mustnt|@never|@cleft|@maybe_relative|@relative|@isnt'
+      - '<grown> @marker? @proper&@modifier&!@main @adverb? @hers|@his|@negative|@cleft|@must|@mustnt|@never|@keeps&!@past|@present'
+      - '@generic @marker? @proper|@norm&@modifier @adverb? @hers|@negative|@cleft|@keeps|@able|@knows&@present|@cleft'
+      - '@generic&@she @marker? @proper|@norm&@modifier @relative&@hers|@lacking'
+      # A man does not cry; a wife obeys.
+      - '@generic&@he&@adult|@anyone|@spouse <qualifiers> @hers&@negative&@present'
+      - '@generic&@he <qualifiers> @weeps|@domestic&@negative&@present $'
+      - '(?= @she) <grown> <qualifiers> @his&@negative&@present'
+      - '(?= @she) <grown> <qualifiers> @negative&@present _? @his|@male'
+      - '(?= @she) <grown> <qualifiers> @norm&@present&!@negative&!@long _? @male'
+      - '<grown_one> @passive&@negative&@present'
+      # It is a disgrace for a man to…
+      - '@shame _{0,2}? ( <gender_noun>&!@sibling&!@short | @anyone @marker ) (?! <particular>|@cap) @subjunctive|@infinitive|@subordinate|@present'
+      - '<anyone> _{0,2}? @shame&@main'
+      # As a woman, you must…
+      - '( <gender_noun>&@like&@singular | @anyone&@like @marker ) ,? ( <obliged> | <forbidden> )'
+    unless: '<counter_duty>'
+    unless_anywhere: '<no_claim>'
+    doubt: '<one_relative>'
+    doubt_anywhere: '<reported>'
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Umfazi kufanele alalele umyeni wakhe.
+      - Kumele indoda yondle umndeni.
+      - Amantombazane akufanele afunde isayensi.
+      - Indoda yangempela ayikhali.
+      - Umakoti oqotho uyabekezela.
+      - Kuyihlazo ukuthi indoda ipheke.
+      - {text: Umama kufanele apheke., level: review}
+    counterexamples:
+      - Abesifazane abakhulelwe kufanele baye emtholampilo.
+      - Amantombazane kufanele aye esikoleni.
+      - Abafana kufanele bafunde ukupheka.
+      - Amadoda akufanele ashaye abafazi.
+      - Abesifazane kufanele bahlonishwe.
+
+  - id: claim-reserved
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” reserves a task, a job or a subject for one gender.'
+    match:
+      # Cooking is women's work; a man's duty is to provide.
+      - '@duty&@copula|@short <of_gender>'
+      - '@isnt @duty <of_gender>'
+      - '@sphere|@action|<job> _{0,2}? @duty&@plain <of_gender> $'
+      - '^ @duty&@plain @adjective? <of_gender> @adverb? @action|@infinitive|@maybe_infinitive|@copula|@that'
+      - '^ @duty&@plain <of_gender> _ @his|@hers|@spouse|@minor'
+      - '@sphere|@action|@duty|<job>|@trait _{0,3}? <for_gender>'
+      - '@sphere|@action|@duty|<job> _{0,2}? @isnt|~into&!@plain|@isnt ~into? <of_gender>'
+      - '@sphere|@action|@duty _{0,3}? @suited&@main ( <gender_noun>&@plural | @anyone @marker )'
+      # Only men…; it is women who…
+      - '( <gender_noun>&@plain|@identifying&@plural|@adult | @anyone @marker ) @solely|@alone @relative|@maybe_relative|@present|@must|@potential&!@past|@present'
+      - '@his|@hers&@verb&@present|@passive _{0,2}? <gender_noun>&@plural @solely|@alone'
+      - '(?= @he) <grown> <qualifiers> @cleft _? @his'
+      - '(?= @she) <grown> <qualifiers> @cleft _? @hers'
+      - '<grown_one> @cleft _? <obliged>'
+      - '^ @identifying&@male&@adult @relative&@his&!@past|@present'
+      - '^ @identifying&@female&@adult @relative&@hers&!@past|@present'
+      # The job is, or has to be, a man's.
+      - '<job> ... @usually|@keeps|@must|@needs|@habit @that? @to_be? <gender_noun>&@copula|@plain&@person&!@relative (?! <particular>)'
+      - '@most <job>&@possessive _? <gender_noun>&@copula|@plain'
+      - '@duty|@sphere _{0,2}? @needs&@present ( @person&@adult&@plain | _{1,2} <of_gender> )'
+      - '@requests&@present|@command @person&@adult&@plain&!@spouse _{0,3}? @his|@domestic&@verb'
+    unless_anywhere: ['<not_asserted>', '@equity', '@number', '%', '@first']
+    unless:
+      - '@body|~indlu|~igumbi|~umqhudelwano|~umncintiswano _{0,3} <for_gender>'
+      - '@isnt _{1,3} @solely|@alone'
+    doubt_anywhere: ['@attribution', '@speech|@belief&@main @that', '@matters']
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Ukupheka kuwumsebenzi wabesifazane.
+      - Umsebenzi wendoda ukondla umndeni.
+      - Ibhola ngelabafana.
+      - Amadoda kuphela angaba abaholi.
+      - Unogada kufanele abe yindoda.
+    counterexamples:
+      - Iqembu lebhola labesifazane liwinile.
+      - Umsebenzi wendoda yakhe unzima.
+      - Ukupheka akuwona umsebenzi wabesifazane kuphela.

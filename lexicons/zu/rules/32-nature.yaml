@@ -1,0 +1,169 @@
+# What a gender is like, and what it is worth.
+macros:
+  # Praise that runs against the stereotype is left to an editor.
+  counter_trait:
+    - '@she <qualifiers> @his&@main&!@flaw&!@negative'
+    - '@he <qualifiers> @hers&@main&!@flaw&!@negative'
+  counter_role:
+    - '@she <qualifiers> <job>&@copula&!@hers (?! @flaw|@better|@negative)'
+    - '@he <qualifiers> <job>&@copula&@hers (?! @flaw|@better|@negative)'
+    - '@she <qualifiers> @likes&!@negative @his&!@desire&!@flaw'
+    - '@he <qualifiers> @likes&!@negative @domestic'
+    - '<group> @human&@copula|@plain $'
+  loaded: '@trait|@desire|@help|@spouse|@person'
+
+rules:
+  - id: claim-worth
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” makes someone’s worth depend on their gender, or on living up to its role.'
+    match:
+      # A man without work is no man; a woman without children is incomplete.
+      - '@generic @marker? @lacking|@relative|@maybe_relative|@if|~ngaphandle _{0,4}? ( @isnt | @negative&@proper|@valued|@worth|@virtue | @shame|@flaw&@main&!@past|@present )'
+      - '@if ... @isnt @person&@singular&!@oblique @genuine? $'
+      - '<grown_one> @proper|@valued&@main _? @if|@solely'
+      - '<anyone> @valued|@worth&@negative'
+      - '@worth|@virtue&@noun&@plain <of_gender> @locative|@copula|@passive|~ncika|~thembela&@main'
+      - '@worth&@plain <of_gender> @present _? @hers|@his|@desire|@minor'
+      # Schooling a girl is a waste.
+      - '~fundisa|~funda|~imfundo _? ( @female&@person | @minor|@anyone @female ) _{0,2}? @wasted'
+      - '@needless|@wasted _{0,2}? ~fundisa|~funda @female&@person'
+      # A firm led by a woman will fail; a home without a man.
+      - '~phatha|~hola|~busa&@passive|@relative @female&@person&!@short _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
+      - '@home ~ngaphandle? @male&@lacking|@possessive&@singular&@adult|@parent @isnt|@negative|@ruin'
+      # Never trust a woman.
+      - '~themba|~ethemba|~lalela|~tshela&@command|@subjunctive|@infinitive&@negative ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
+      - '^ @never|@stop _? ~themba|~ethemba|~lalela|~tshela ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
+    unless_anywhere: '<no_claim>'
+    doubt_anywhere: '<reported>'
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Indoda engasebenzi akuyona indoda.
+      - Umfazi ongenangane akaphelele.
+      - Ukufundisa intombazane ukumosha imali.
+      - Ungamethembi umfazi.
+    counterexamples: [Indoda engasebenzi ifuna umsebenzi., Ukufundisa intombazane kubalulekile.]
+
+  - id: claim-nature
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” gives a trait or a taste to a whole gender.'
+    match:
+      - '<any_group> @trait&<state>&@main'
+      - '<any_group> @has_none|@isnt _'
+      - '<group> @trait&@noun&@plain|@identifying'
+      - '<adult_group> @noun|@thing&@copula|@like&@present&@main'
+      - '<any_group> <job>|@human&@copula|@plain _? @trait|@better|@negative'
+      - '(?= @he) <all_of> <qualifiers> <job>&@his&@copula|@plain'
+      - '<adult_group> @abstract&@having'
+      - '<any_group> @regarded&<state> _'
+      - '(?= @plural) <workers> @habit? @usually|@keeps|@likes&<state>'
+      - '(?= @plural) <workers> <now> _{0,3}? @habit'
+      - '@habit ,? (?= @plural) <workers> <now>'
+      # Likes and dislikes.
+      - '<adult_group> @likes&@present&!@needs&!~funa _'
+      - '<group> @likes&@present _{0,2}? <loaded>|@solely'
+      - '(?= @she) <all_of> <qualifiers> @likes&@present _{0,2}? @hers'
+      - '(?= @he) <all_of> <qualifiers> @likes&@present _{0,2}? @his'
+      - '<adult_group> <now>&!@noun _? @desire|@flaw&@noun'
+      # What a gender never does, and what it does that the stereotype expects.
+      - '<adult_group> @negative&@present'
+      - '<adult_group> @unknown&@maybe_negative&!@maybe_relative&!@thing'
+      - '(?= @she) <all_of> <qualifiers> @negative&@present _? @his'
+      - '(?= @he) <all_of> <qualifiers> @negative&@present _? @hers'
+      - '(?= @she) <all_of> <qualifiers> @his&@negative&@present'
+      - '(?= @he) <all_of> <qualifiers> @hers&@negative&@present'
+      - '(?= @she) <adults> <qualifiers> @hers&@present&!@domestic'
+      - '(?= @he) <adults> <qualifiers> @his&@present&!@academic|@physical&!~sebenza&!~gibela&!~khwela'
+      - '@all|@most <adult_group> <now>'
+      - '<adults> @marker? @all|@most <now>'
+      # One man or woman, standing for all.
+      - '(?= @he) <grown> <qualifiers> @head_of&@main|@plain|@identifying ( @home|@family|@female | $ )'
+      - '(?= @she) <grown> <qualifiers> @chattel|@minor&@copula|@like&@present'
+    unless: '<counter_role>'
+    unless_anywhere: '<no_claim>'
+    doubt: '<counter_trait>'
+    doubt_anywhere: '<reported>'
+    doubt_after: '<story>'
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Abafazi banomona.
+      - Amadoda ayizinja.
+      - Abantu besifazane bathanda imali.
+      - Abafana bayaganga.
+      - Abashayeli besifazane babudedengu.
+      - Indoda iyinhloko yekhaya.
+      - {text: Abesifazane banamandla., level: review}
+    counterexamples:
+      - Amadoda nabafazi bathanda umculo.
+      - Abesifazane banamalungelo.
+      - Amantombazane athanda izibalo.
+      - Amadoda nawo ayakhala.
+      - Le ndoda iyavilapha.
+      - Abafana bami bayaganga.
+
+  - id: claim-likeness
+    name: Gender Claim
+    category: Gendered Wording
+    kind: claim
+    reason: '“{span}” uses a gender as a measure of how well or badly someone behaves.'
+    match:
+      - '@manner @adverb? @person&@like&!@sexword&!@elder (?! @modifier|<particular>)'
+      - '^ ( yiba|bana|iba @male&@adult&@singular&@copula|@plain | ~qina @male&@adult&@copula|@like )'
+      - '@never|@negative|@mustnt|@must|@flaw _{0,4}? @because @person&@copula&@singular&!@relative'
+      - '@virtue|@well _{0,2}? @although|@or @female&@person&@copula&@singular'
+      - '@although|@or @female&@person&@copula&@singular ,? _? @virtue|@well|@able'
+    unless_anywhere: ['\?', '@refutes', '@equity', '@passive&@past']
+    doubt_anywhere: '@attribution'
+    examples:
+      - Ukhala njengentombazane.
+      - Yiba yindoda!
+      - Akakwazi ukuhola ngoba ungowesifazane.
+      - Uhlakaniphile nakuba engowesifazane.
+    counterexamples: [Waxoshwa ngoba engowesifazane., Ukhuluma njengomholi.]
+
+  - id: possible-claim
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” may be a statement about a whole gender rather than about particular people.'
+    match:
+      - '^ @adverb{0,2} @all|@most? <adult_group> <now>&!@able&!@potential&!@action (?! _? @locative)'
+      - '<adult_group> @long|@maybe_long'
+      - '<all_of> <qualifiers> @likes|@negative&@present'
+      - '( <must_she> | <must_he> ) _'
+      - '<anyone> ( <forbidden> | @never | <cannot> )'
+      - '<forbidden> <anyone>'
+      - '<grown_one> @trait|@likes|@negative|@norm&@present'
+      - '<grown_one> @his&@present&@main&@verb _? @family|@home|@spouse'
+      - '<anyone> ... <than>'
+      - '^ @some @person&@plural @trait|@likes&<state>'
+      - '@quality_of @present'
+    unless:
+      - '<counter_duty>'
+      - '<counter_role>'
+      - '@she <qualifiers> @academic|@physical&!@negative'
+      - '@he <qualifiers> @domestic&!@negative'
+      - '^ <grown_one> @domestic|@academic|@physical&!@negative _{0,4} $'
+    unless_anywhere: ['<no_claim>', '@dated']
+    unless_after: '<story>'
+    examples: [Amadoda ayabhuquza., Abesifazane kufanele bathenge isinkwa., Indoda inolaka.]
+    counterexamples: [Abesifazane bafike izolo., Amadoda ayapheka.]
+
+  - id: gender-mention
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: hint
+    reason: '“{span}” speaks of a gender in general.'
+    match:
+      - '<all_of>'
+      - '<anyone> <now>|@must|@mustnt|@never'
+      - '@person&@than|@like|@belongs'
+      - '@duty|@place|@trait <of_gender>'
+      - '@quality_of'
+    examples: [Abesifazane bafike emhlanganweni.]
+    counterexamples: [Umfana wami ufikile.]
