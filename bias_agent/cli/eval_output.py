@@ -1,0 +1,67 @@
+"""The summary that `bias-agent eval` prints."""
+
+from collections.abc import Iterator, Sequence
+
+from bias_agent.cli.terminal import count, printable
+from bias_agent.evaluation.display import inline, p_value
+from bias_agent.evaluation.metrics import Metrics, ModeMetrics, Scores
+
+
+def summary(metrics: Metrics) -> Iterator[str]:
+    yield (
+        f"{count(metrics.items, 'item')}: {metrics.biased:,} biased, {metrics.unbiased:,} unbiased. "
+        "Figures are percentages, with 95% intervals."
+    )
+    for mode, found in metrics.scored.items():
+        yield ""
+        yield from _mode(mode, found)
+    yield ""
+    for comparison in metrics.comparisons:
+        difference = comparison.overall
+        yield (
+            f"{comparison.second} less {comparison.first}: recall {inline(difference.recall_difference, signed=True)}, "
+            f"false flags {inline(difference.false_flag_rate_difference, signed=True)}; "
+            f"wins {len(comparison.second_wins):,}, loses {len(comparison.first_wins):,}; "
+            f"McNemar p: {p_value(difference.p_value)}"
+        )
+    if llm := metrics.llm:
+        yield (
+            f"LLM: {count(llm.requests, 'request')}, {llm.cache_hits:,} cached, {count(llm.tokens, 'token')}, "
+            f"{count(llm.verdicts, 'verdict')}, {count(llm.fallbacks, 'fallback')}"
+        )
+    for note in metrics.notes:
+        yield printable(f"note: {note}")
+    yield printable(f"signature: {metrics.signature}")
+
+
+def _mode(mode: str, found: ModeMetrics) -> Iterator[str]:
+    groups: list[tuple[str, Scores]] = [*found.by_language.items()] if len(found.by_language) > 1 else []
+    sizes = [
+        sorted(group.counts.model_dump_json() for group in by.values()) for by in (found.by_file, found.by_language)
+    ]
+    if len(found.by_file) > 1 and sizes[0] != sizes[1]:  # Not where the files only repeat the languages.
+        groups += found.by_file.items()
+    groups += [
+        ("all", found.overall),
+        ("baseline: any gender word", found.overall.baselines.any_gender_word),
+        ("baseline: flag everything", found.overall.baselines.flag_everything),
+    ]
+    rows = [[mode, "biased", "unbiased", "precision", "recall", "F1", "false flags"]]
+    for name, scores in groups:
+        counts = scores.counts
+        figures = map(inline, (scores.precision, scores.recall, scores.f1, scores.false_flag_rate))
+        rows.append([printable(name), f"{counts.tp}/{counts.positives}", f"{counts.fp}/{counts.negatives}", *figures])
+    yield from _aligned(rows)
+    rewrites, similarity = found.rewrites, found.rewrites.all_references
+    yield (
+        f"Rewrites: offered {inline(rewrites.offered)}, verified {inline(rewrites.verified)}, "
+        f"damage {inline(rewrites.damage)}"
+    )
+    if similarity.chrf:
+        yield f"chrF: {inline(similarity.chrf, 1)}; the unchanged input has {inline(similarity.chrf_unchanged, 1)}"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])

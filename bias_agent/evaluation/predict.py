@@ -1,0 +1,124 @@
+"""Run each mode over the items, with the items kept out of retrieval, and log what it did."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from bias_agent import __version__
+from bias_agent.agent import BiasAgent
+from bias_agent.engine import Engine
+from bias_agent.errors import ConfigError
+from bias_agent.evaluation.dataset import Dataset
+from bias_agent.evaluation.log import Finding, Header, Log, Prediction, Record, Setup
+from bias_agent.evaluation.rows import Item
+from bias_agent.llm.prompt import digest
+from bias_agent.parallel.stream import results
+from bias_agent.rules.parse import GENDERS
+from bias_agent.settings import Config
+from bias_agent.types import AnalysisResult
+
+if TYPE_CHECKING:
+    from bias_agent.refine.retrieval_stage import RetrievalStage
+
+ConfigSource = Config | str | os.PathLike[str] | None
+_ORDER = ("rules", "retrieval", "llm")
+
+
+def build_agents(
+    modes: str | Iterable[str], config: ConfigSource = None, home: str | os.PathLike[str] | None = None
+) -> list[BiasAgent]:
+    """An agent for each mode, the simplest first. A mode that cannot run fails here, before any work is done."""
+    names = [name.strip().lower() for name in (modes.split(",") if isinstance(modes, str) else modes) if name.strip()]
+    if not names:
+        raise ConfigError(f"no mode was given; choose from {', '.join(_ORDER)}")
+    agents = {agent.mode: agent for agent in (BiasAgent(name, config=config, home=home) for name in names)}
+    return [agents[mode] for mode in _ORDER if mode in agents]
+
+
+@contextmanager
+def held_out(agent: BiasAgent, items: Sequence[Item]) -> Iterator[int]:
+    """Keep the items and their references out of retrieval. Yields how many of the user's examples that hides."""
+    if (stage := _retrieval(agent)) is None:
+        yield 0
+        return
+    stored = len(stage.retriever.validated())
+    with stage.excluding([text for item in items for text in (item.text, item.reference) if text]):
+        yield stored - len(stage.retriever.validated())
+
+
+def predict(agents: Sequence[BiasAgent], dataset: Dataset, advance: Callable[[], None] | None = None) -> Log:
+    """`advance` is called once for each item in each mode."""
+    engine, items = agents[0].engine, dataset.items
+    header = Header(
+        setup=_setup(agents[-1]), modes=[agent.mode for agent in agents], count=len(items),
+        notes=dataset.notes, errors=dataset.errors,
+    )  # fmt: skip
+    records = [Record(**dict(item), gender_word=_has_gender_word(engine, item), predictions={}) for item in items]
+    for agent in agents:
+        with held_out(agent, items) as hidden:
+            for record, result in zip(records, results(agent, ((i.text, i.language) for i in items)), strict=True):
+                record.predictions[agent.mode] = _prediction(engine, record, result)
+                record.identified = None if record.language else result.language
+                if advance:
+                    advance()
+    if hidden:
+        header.notes.append(f"Validated examples kept out of retrieval, since they resemble an item: {hidden:,}.")
+    if agents[-1].mode == "llm":
+        _add_llm(header, agents[-1])
+    return Log(header, records)
+
+
+def _prediction(engine: Engine, item: Item, result: AnalysisResult) -> Prediction:
+    findings = [
+        Finding(
+            rule=found.rule_triggered, rule_id=found.rule_id, level=found.level, source=found.source, span=found.span,
+            reason=found.reason, examples=[example.id for example in found.examples],
+        )
+        for found in result.explanations
+    ]  # fmt: skip
+    rewrite = result.suggested_rewrite if result.suggested_rewrite != item.text else None
+    verified = (
+        rewrite is not None
+        and result.status == "rewritten"
+        and not engine.finish(engine.draft(rewrite, item.language)).detected_bias
+    )
+    return Prediction(
+        status=result.status, findings=findings, rewrite=rewrite, verified=verified, warnings=result.warnings
+    )
+
+
+def _has_gender_word(engine: Engine, item: Item) -> bool:
+    sentences = engine.split(item.text, item.language).sentences
+    return any(word.tags & GENDERS for sentence in sentences for word in engine.words(sentence))
+
+
+def _retrieval(agent: BiasAgent) -> "RetrievalStage | None":
+    if agent.mode == "rules":
+        return None
+    from bias_agent.refine.retrieval_stage import RetrievalStage
+
+    return next(stage for stage in agent.stages if isinstance(stage, RetrievalStage))
+
+
+def _setup(agent: BiasAgent) -> Setup:
+    setup = Setup(version=__version__, packs=agent.engine.packs.signature())
+    if agent.config.disable or agent.config.allow:
+        setup.config = digest([sorted(agent.config.disable), sorted(agent.config.allow)])[:12]
+    if stage := _retrieval(agent):
+        from bias_agent.retrieval.store import with_shipped
+
+        examples = with_shipped(stage.retriever.validated())
+        setup.knowledge_base = digest(sorted(example.model_dump_json() for example in examples))[:12]
+        setup.embedding = stage.retriever.embedding.name
+    return setup
+
+
+def _add_llm(header: Header, agent: BiasAgent) -> None:
+    from bias_agent.refine.llm_stage import find_llm_stage
+
+    stage = find_llm_stage(agent.stages)
+    assert stage is not None
+    header.usage = stage.usage
+    header.setup.model, header.setup.prompts = stage.info.model, stage.info.prompt_version
+    header.setup.temperature = stage.settings.temperature
