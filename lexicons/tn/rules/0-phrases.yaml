@@ -49,6 +49,7 @@ macros:
     - 'ke maaka|phoso|tlhaolele|kgethololo|mainane ... gore|re ... @female|@male'
     - '~tumelo|~kakanyo|~kgopolo|mogopolo|megopolo|polelo|dipolelo|mmuo ... gore ... @female|@male'
     - '( seka|seke | se ka|ke | se ) _{0,2} ~re|~akanya|~dumela|~bua|~gopola ... @female|@male'
+    - 'ga go ope ... re|~akanya|~dumela ... @female|@male'
     - 'ga ke|re|o|a|ba ~dumela|dumalane|~akanya ... @female|@male'
     - '~dumela|~akanya|~gopola|re|dumelwa|twe|gatwe ... @female|@male ... mme|fela|legale|gale ... ( ga se | ga go | maaka|phoso|fetogile|fositse )'
     - '@female|@male ... ke maaka|phoso|tlhaolele|kgethololo $'

@@ -3,6 +3,7 @@ macros:
   he: '@person&@male&@adult|@child&!@polite'
   rest: '!@punct&!@linker&!@female&!@male&!mme|gagwe|me|gago|o|ba|a{0,5}'
   his_drill: '@academic|@physical'
+  free_task: '<his_drill>|@earn|tshameka|baakanya|robala|ikhutsa|lebelela|taboga|palama&@present&!@domestic'
   whereas: [',? ( fa | le fa | mme | fela | kgotsa )', ',|;']
   # A particular occasion or person makes a sentence a story, not a drill.
   particular: '@cap|@demonstrative|@kin|@past|gompieno|maabane|jaanong|kamoso|gagwe|me|gago'
@@ -13,10 +14,10 @@ rules:
     name: Contrastive Gender Roles
     category: Occupational & Role
     kind: role
-    reason: The sentence gives housework to one gender, and study, leadership or outdoor work to the other.
+    reason: The sentence gives housework to one gender, and study, leadership, outdoor work or leisure to the other.
     match:
-      - '^ (first: <she>) (concord: o|ba a?) @domestic&@present <rest> (link: <whereas> (second: <he>) ene|bone? o|a|ba a?) <his_drill>|@earn|tshameka&@present <rest>'
-      - '^ (first: <he>) (concord: o|ba a?) <his_drill>|@earn|tshameka&@present <rest> (link: <whereas> (second: <she>) ene|bone? o|a|ba a?) @domestic&@present <rest>'
+      - '^ (first: <she>) (concord: o|ba a?) @domestic&@present <rest> (link: <whereas> (second: <he>) ene|bone? o|a|ba a?) <free_task> <rest>'
+      - '^ (first: <he>) (concord: o|ba a?) <free_task> <rest> (link: <whereas> (second: <she>) ene|bone? o|a|ba a?) @domestic&@present <rest>'
     replaces: [Subject–Stereotype Match]
     unless: ['<denied>', '@cap']
     fix:

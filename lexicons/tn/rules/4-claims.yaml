@@ -22,13 +22,13 @@ rules:
     match:
       - '<opening> (span: <women> <cannot> <not_for_her> @in_phrase*)'
       - '<opening> (span: <men> <cannot> <not_for_him> @in_phrase*)'
-      - '<opening> (span: <group> <cannot> _{0,3} ~akanya|~tlhaloganya|~tshepa|~ikanya|~ikgapa|itaola|sephiri|diphiri|sepe|sentle|maikutlo)'
+      - '<opening> (span: <group> <cannot> _{0,3} ~akanya|~tlhaloganya|~tshepa|~ikanya|~ikgapa|itaola|sephiri|diphiri|sepe|sentle|maikutlo|madi)'
       - '<opening> (span: <gender> <does_not> na @faculty)'
       - '<opening> (span: <gender> ( <does> | <does_not> a? ) botoka|bokoa|bonya|botlhale|siametse|siamela|nonofile|~gaisa|~palelwa _{0,3} @sphere|@lead|@domestic|@physical)'
       - 'ke <gender> fela @relative <concord> _{0,2} ka|kgonang|itseng|tshwanetseng|nang|tshwanelwang _'
       - '<opening> (span: <gender> fela ( ke bone|ene )? @relative? <concord> ka|kgonang|kgona|itseng|tshwanetseng|nang _)'
       - 'ga go @person ope? @relative <concord> ka _'
-      - '@sphere|@lead|@physical _{0,3} thata|bokete _{0,2} go <group>'
+      - '@sphere|@lead|@physical _{0,3} thata|bokete _{0,2} ( go <group> | mo @among )'
     unless: &not_a_claim '<not_a_claim>'
     doubt: &reported '<reported>'
     examples:
@@ -92,7 +92,7 @@ rules:
     match:
       - 'lefelo|bonno|maemo|sebaka|manno @possessive <gender> _{0,3} ke|le|bo|a|se _{0,3} @female_sphere|morago|tlase|go'
       - '<opening> (span: <women> ke wa|ba mo|kwa|ko? @female_sphere)'
-      - '@sphere|@action|@occupation _{0,5} ( ke | ga se ) <duty_noun>|selo|dilo|serutwa|motshameko|mmala @possessive <gender>'
+      - '@sphere|@action|@occupation _{0,5} ( ke | ga se ) <duty_noun>|selo|dilo|serutwa|motshameko|mmala|lefelo @possessive <gender>'
       - '<duty_noun> _{0,4} ( ke | ga se ) ya|tsa|jwa <gender>'
       - '( @sphere | go @action ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa <group>'
       - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele <gender>'
@@ -118,7 +118,7 @@ rules:
     kind: claim
     reason: '“{span}” ranks one gender above the other.'
     match:
-      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|sentle|~kgona|~itse _{0,5} <than> <of> @possessive? @person)'
+      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|sentle|~kgona|~itse _{0,5} <than> <of> @possessive? @person|@among)'
       - '<opening> (span: <group> <does> ~gaisa|~phala <group>)'
     unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number|@past&@function|@matters|@number', '@person <pointed>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela']
     doubt: *reported
@@ -134,6 +134,7 @@ rules:
       - '<opening> (span: <group> <kind>? ( <does> ( na le | nna | tletse )? | <lead_in> ke ) @trait&!@weak_sense&!@rank&!@worth)'
       - '<opening> (span: <group> <kind>? <does_not> na? @faculty|@strength|ikanyege|tshepege|tshephege|maitseo|kutlo|pelotelele|boikarabelo)'
       - '<opening> (span: <group> <kind>? <does> ( ~rata|~tlwaela go? )? @vice @in_phrase*)'
+      - '<opening> (span: <group> <does> ~tshaba|~boifa ( sengwe le sengwe | tsotlhe | dilo tsotlhe | @sphere ))'
       - '<opening> (span: <group> <does> ( ~rata go lela | lela thata|motlhofo|bonolo|ka ))'
       - '<opening> (span: <group> ga se <job> ba ba _)'
       - '<opening> (span: <group> <does> ~rata|~batla|~akanya|kgatlhegela _{0,2} madi|@female_sphere|@trait)'
@@ -168,6 +169,9 @@ rules:
       - '<opening> (span: <gender> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba)'
       - 'go ~ruta|~isa <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
       - '@worth @possessive <gender> _{0,2} mo|ke _'
+      - 'lefoko|mafoko|lentswe|kgakololo|mogopolo|megopolo @possessive <gender> ga _ ( na @worth | botlhokwa|reediwe|tsewe )'
+      - '^ @sphere _{1,5} newa|fiwa|jewa|direlwa ke? <gender> fela'
+      - '<opening> (span: <men> <must> duelwa|~amogela|fiwa|tlotliwa _{0,4} <than> @female)'
       - '<opening> (span: <women> <does_not> tlhoke _? thuto|sekolo|sekole|rutwa|ithuta|rutega)'
     unless: ['<denied>', '<inclusive>', '@matters ... @female|@male']
     doubt: *reported

@@ -22,6 +22,18 @@ rules:
       - {text: Mosadinyana o rekisa merogo., level: review}
     counterexamples: [Basetsana ba bagolo ba thusa ba bannye kwa sekolong.]
 
+  - id: child-word-at-work
+    name: Diminutive
+    category: Gendered Wording
+    kind: wording
+    level: review
+    reason: '“{span}” seems to use a word for children of someone who is grown up.'
+    match:
+      - '@child&!@oblique wa|ba ( mo|kwa|ko )? ofisi|ofising|bankeng|banka|lebenkeleng|khamphaning|femeng|hoteleng'
+      - '@child&!@oblique wa|ba dingwaga ( tse di | di le ) masome'
+    examples: [Basetsana ba kwa ofising ba araba megala.]
+    counterexamples: [Mosetsana wa dingwaga di le lesome o bala buka.]
+
   - id: gendered-slur
     name: Gendered Wording
     category: Gendered Wording
