@@ -114,7 +114,8 @@ def _coordinated(words: Words, subject: int, verb: int) -> Iterator[int]:
         if "and" in word.tags or word.norm == ",":
             following = _past_adverbs(words, index + 1)
             if _is_third(words, following, index):
-                if not shares or (word.norm == "," and "linker" in opener and "and" not in opener):
+                adjoins = index == verb + 1 and "and" in word.tags
+                if not (shares or adjoins) or (word.norm == "," and "linker" in opener and "and" not in opener):
                     raise UnsafeError
                 yield following
         elif "third" in word.tags and not _follows_link(words, index):

@@ -4,16 +4,16 @@ macros:
   word: '!@punct|@linker'
   rest: '<word>{0,10}'
   adv: '@adverb&!not&!never'
-  degree: '@adverb|too|so|very|all|such|a|an|bit|little|lot|kind|sort|of|by|nature|born'
+  degree: '( <adv> | such|a|an|bit|little|lot | kind|sort of | by nature | born )'
   not: 'not|never|no'
   gender: '@female|@male'
   finite: '@third|@present|@past|@modal'
   # What may stand between a determiner and its noun.
   modifier: '@adjective|@unknown|@participle|@ing|@cap|@adverb'
-  describer: '( @adjective&!@auxiliary | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
+  describer: '( @adjective&!@auxiliary | career|city|village | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
   compound: '( @adjective | @noun|@unknown&!@plural&!@auxiliary&!@modal&!@preposition&!@determiner&!@linker&!@nominative&!@accusative | @participle&!@auxiliary | very|truly|highly|well )'
   thinks: '~believe|~think|~know|~say|~agree|~feel|~find|~suppose|~claim|~insist|~argue|~seem|~remember|~understand|~admit|~accept|~teach|~tell|guess|reckon|true|fact|obvious|clear'
-  opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less | @noun|@adjective (?= @generic&@plural @auxiliary) )'
+  opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less&!only | @noun|@adjective (?= @generic&@plural @auxiliary) )'
   quantifier: '( all|most|many|some|few|no | the? majority|lot|lots|most|all|many of the? | a lot of | almost|nearly all|every|any )'
   # Someone whom a pronoun could stand for.
   someone: '( @name | <gender>&!@plural&!@inclusive )'
@@ -42,7 +42,7 @@ retag:
   - match: '(it: @past)'
     add: narrated
   - match:
-      - '@be|@have|~get|~become|~feel|~seem|~look|~stay|~remain|~keep|@preposition|@determiner|@genitive|@adjective @adverb* (it: @participle ( and|or|, @adverb* @participle )*)'
+      - '@be|@have|@contracted|~get|~become|~feel|~seem|~look|~stay|~remain|~keep|@preposition|@determiner|@genitive|@adjective @adverb* (it: @participle ( and|or|, @adverb* @participle )*)'
       - '@be _ (it: @participle) (?= to|@preposition)'
       - '^ @adverb? (it: @participle)'
       - ', (it: @participle) (?= @preposition)'
@@ -113,6 +113,10 @@ retag:
     add: topic
   - match:
       - '(it: @topic) @name'
+      - '(it: @topic) like @name|@object|@accusative|@definite&!the&!their&!it&!that'
+      - '(it: @topic) like that @present|@modal'
+      - '(it: @topic&@singular) must|should|may|might|cannot have @participle'
+      - 'only (it: @topic)'
       - '(it: @topic&@plural) , (?= @base|you|let|please|we|i)'
       - 'than|like|with|for|to|of|by|from <describer>{0,2} (it: @topic) (?! @auxiliary)'
       - 'than|as @indefinite? (it: @topic) @auxiliary'

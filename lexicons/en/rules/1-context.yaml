@@ -22,6 +22,7 @@ macros:
     - 'true or false'
     - 'agree or disagree'
     - '^ discuss|debate|explain|imagine|suppose|rewrite|correct'
+    - '^ circle|underline|identify|find|tick <word>{0,6} sentence|sentences|statement|statements'
     - 'some|many people? still? <thinks> ... but|however|yet'
     - '^ @auxiliary|@asks&!when <any>* \?'
     - ', @auxiliary _ <any>* \? "? $'
@@ -34,12 +35,17 @@ macros:
     - 'per cent'
     - '@number|@numeral times|in|out'
     - 'at @adjective? risk'
-    - 'the same'
+    - '!all the same'
     - 'the|a right to'
-    - 'just? as <word>{1,6} as @determiner? @group|their|his|her (?! @auxiliary @negation)'
+    - 'as <word>{1,9} as @auxiliary? @determiner? @group|their|his|her'
     - 'as well as'
     - 'both'
+    - 'female|male|females|males <any>* @animal|nest|~lay|feathers|plumage'
+    - '@animal <any>* female|male|females|males'
+    - 'their|her period|periods'
+    - 'stand in the way'
     - 'give|gives|giving birth'
+    - '~see|~visit|~consult a|the|their|his|her ~doctor|~nurse|~midwife|~dentist'
     - 'no more|less _{1,8} than'
     - '@modal|@be ... too|also $'
   # Reported as someone's view: the writer may or may not share it.
@@ -57,6 +63,8 @@ macros:
   aside:
     - 'of today|nowadays'
     - 'these days'
+    - 'over|under|above @number|@numeral'
+    - 'of all|any ages|age|kinds'
     - 'in general'
     - 'by nature'
     - 'as a rule|group|whole'
@@ -73,10 +81,10 @@ macros:
   which: '( who|that|whose|with|without|on|in <word>{1,12}? ( and|or <word>{1,6}? )? )'
   are: "are|aren't|is|isn't|seem|appear|remain|become|get|look|act"
   said: '( believed|said|known|seen|considered|thought|perceived|regarded|viewed|assumed|born|made|bound|likely|found ( to be | as )? )'
-  be: '( <are> | can|will|must <adv>? be | tend|tends|seem|claim|appear to be ) <degree>{0,3} <not>? <said>? <degree>{0,3}'
-  cannot: "( can't|cannot|cant | can|will|could never|not | won't ever? | <are> <adv>? ( unable|incapable|unfit|unsuited | not able|capable|fit|suited|built|made|designed ) | aren't|isn't able|capable|fit|suited|built|made|designed )"
+  be: '( <are> | can|will <adv>? be | tend|tends|seem|claim|appear to be ) <degree>{0,3} <not>? <said>? <degree>{0,3}'
+  cannot: "( can't|cannot|cant | can|will|could never|not | won't ever? | <are> <adv>? ( unable|incapable|unfit|unsuited | not able|capable|fit|suited|built|made|designed|cut|equipped|wired ) | aren't|isn't able|capable|fit|suited|built|made|designed|cut|equipped|wired )"
   meant: 'supposed|meant|expected|required|obliged|obligated|destined|intended|created|born|made|raised|built|designed'
-  should: '( should|must|shall | ought to | has|have|need|needs got? to | had better | is|are <adv>? <meant>? to )'
+  should: '( should|must|shall | ought to | has|have|need|needs got? to | had better | has|have a|an|the duty|obligation|responsibility to | is|are <adv>? <meant>? to )'
   should_not: "( shouldn't|shouldnt|mustn't|shan't|oughtn't | should|must|ought|shall|may <adv>? not|never | is|are <adv>? not|never <meant>|allowed|permitted? to | isn't|aren't <meant>|allowed|permitted to | has|have no business|right )"
   idea: '@feminine|@masculine|@conduct|@trait|@gender_quality|@slur'
   # Conduct that is rightly asked of anyone.

@@ -9,16 +9,23 @@ macros:
   owner: "( @generic&@genitive | @generic&@plural ' )"
   proper: 'proper|right|appropriate|acceptable|suitable|fitting|decent|good|nice|natural|normal|okay|ok|becoming|attractive|respectful'
   improper: 'improper|inappropriate|unacceptable|unsuitable|shameful|wrong|bad|disgraceful|unnatural|ridiculous|absurd|embarrassing|indecent|unbecoming|rude|disrespectful|taboo|shame|disgrace|abomination|strange|odd|weird|unseemly|unattractive|weak|weakness|disgusting|inexcusable|boorish|pointless|useless|waste|humiliating|forbidden|unladylike|unmanly'
+  # An instruction rather than a norm.
+  practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult'
   # A virtue or a pursuit that the stereotype denies to that gender.
   counter:
-    - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice | @occupation&!@feminine ) (?! than|but)'
+    - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice&!money | @occupation&!@feminine&!chef ) (?! than|but)'
     - '(span: @topic&@male) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|be|become|do? @sphere&@masculine|@physical|@academic|@occupation&!@feminine'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|do? @sphere&@masculine'
     - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
     - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
     - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
-    - "(span: @topic) <tail> don't|doesn't|need|do|does not? have|need? to"
+    - "(span: @topic) <tail> ( don't|doesn't | do|does not ) have|need to"
+    - "(span: @topic&@female) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice|@slur&!@masculine | @slur | less|lesser|worse | only|just )"
+    - "(span: @topic&@male) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice&!@feminine | @slur | better|smarter|cleverer|stronger )"
+    - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her? ~man|~husband|permission"
+    - '(span: @topic&@male) <tail> <should> <adv>? ( stop|end|~oppose | speak|stand out|up against )'
+    - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever'
 
 rules:
   - id: claim-place
@@ -31,6 +38,8 @@ rules:
       - 'place of|for @indefinite? @generic is <rest>'
       - '<one> belong|belongs <adv>? in|at|to <word>{0,2} @feminine|@masculine|@sphere|~field|~farm|outside|indoors'
       - '<one> belong|belongs indoors|outdoors|outside|inside'
+      - 'is where @indefinite? @generic&!@paired ( ~belong | should|must be|stay )'
+      - '<one> ( exist|exists | were|was created|made|born|meant|put ) <word>{0,3} to|for <rest>'
       - "<one> don't|doesn't|do|does not? belong <rest>"
       - '<one> has|have no place|business <rest>'
       - 'no|not a? place for @indefinite? @generic'
@@ -60,13 +69,24 @@ rules:
       - "_ is|are|remains|be|it's|that's <adv>{0,2} <not>? <said>? (owner: a|the? ( @group&@genitive | @group&@plural ' ) ) <describer>? <duty>"
       - "it's|that's (owner: a|the? @group&@genitive) <duty>"
       - '_ is|are <adv>? <not>? a? male|female|masculine|feminine|manly|womanly|girly|girl|boy <duty>'
-      - "<task>|pink|blue|@noun&!@animate is|are|isn't|aren't <adv>? <not>? ( <meant>|reserved|suitable|suited|best|better|appropriate <adv>? )? ( a? <duty> )? for (owner: only? @indefinite? @generic&!@paired&!@genitive only?) (?= $|@punct|@linker|not)"
-      - '<task> is|are <adv>? too @adjective for @indefinite? @generic&!@paired'
+      - "<task>|pink|blue|@noun&!@animate is|are|isn't|aren't <adv>? <not>? ( <meant>|reserved|suitable|suited|best|better|appropriate <adv>? )? ( a? <duty> )? for (owner: only? @indefinite? @generic&!@paired&!@genitive only?) (?= $ | @punct|@linker|not|to )"
+      - '_ is|are <adv>{0,2} too @adjective|much&!big&!small&!long&!short&!large&!young&!old for @indefinite? @generic&!@paired'
       - 'is|are <adv>? the <duty> of @indefinite|the? @group&!@paired'
       - '<task> should <adv>? be <adv>? left|reserved|done|held|handled|made|taken to|for|by the? @group&!@paired'
       - 'should|must <adv>? be|remain|stay <adv>? in the hands of the? @group&!@paired'
       - 'should|must <adv>? come from the|a @person'
       - '^ leave <word>{1,4} to the? @group&@plural'
+      - "( it's | it is ) the? @person|husband|wife&!@paired who ( <should> | <word>{0,3} @masculine|@feminine ) <rest>"
+      - 'should|must <adv>? be @participle by|to the? @group&@plural&!@paired only|alone'
+      - '( ^ | @linker ) all|real|good? @occupation|~leader|~boss&@plural ( are | should|must be ) <adv>? men|women|male|female ( $ | @punct|not|and|while )'
+      - '^ @indefinite|the|every <describer>? @occupation|~leader|~boss|~chief|~head ( <should> be | is always ) ( a man|woman | male|female ) ( $ | @punct )'
+      - '~need|~take a man|woman ( for this|that|the <duty> | to do|lead|run|fix|handle )'
+      - 'is|are a? feminine|masculine|female|male ~trait|~quality|virtue'
+      - 'is|are <adv>? best|better left|done|handled to|by the? @group&!@paired'
+      - '~come <adv>? naturally|easily|easier to @generic&!@paired'
+      - 'let the? @person&@plural&!@paired do|handle|make the <word>? @ing|@masculine|@chore'
+      - '<task> ~suit @generic&!@paired better|best|more'
+      - '<task> is|are something|what? @generic&!@paired do|should'
       - "it's|is up to the? @person&!@paired to"
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
     unless:
@@ -74,9 +94,10 @@ rules:
       - "not|isn't @group&@genitive <duty> ( $ | @punct | alone|only )"
       - '@generic too|also'
       - '@group as well'
-      - '~room|~book|~class|~club|~ward|~group|~meeting|~programme|~program|~workshop|~school|~shoe|~shirt|~bag|~ticket|~seat|~course|~event|~race|~prize|~award|~fund|~grant|~shelter|~line|~door|~table|~uniform|~service|~list|~training is|are <word>{0,2} for'
+      - '~room|~book|~class|~club|~ward|~group|~meeting|~programme|~program|~workshop|~school|~shoe|~shirt|~bag|~ticket|~seat|~course|~event|~race|~prize|~award|~fund|~grant|~shelter|~line|~door|~table|~uniform|~service|~list|~training|scholarship|scholarships|bursary|bursaries|seminar|conference|competition|gift|present|~letter|~message is|are <word>{0,2} for'
       - 'this|these @noun is|are for'
       - 'is|are also'
+      - '@person and @person'
     doubt_anywhere: ['<reported>']
     fix:
       - template: E
@@ -131,10 +152,10 @@ rules:
     kind: claim
     reason: '“{span}” ranks one gender against the other.'
     match:
-      - '<one> @present|@third|@modal|@comparative <any>{0,16}? than <word>{0,3}? <other>'
+      - '<one> @present|@third|@modal|@comparative <any>{0,16}? than <word>{0,3}? @determiner|their|his|her? <describer>? @group'
       - '<one> <be> superior|inferior|subordinate|second|secondary|subject <rest>'
       - '<all> <are>|make <degree>{0,3} the? ( @comparative | more|less @trait ) <rest>'
-      - '<all> @comparative at|in <rest>'
+      - '<all> ( are <word>{0,3} )? @comparative at|in <rest>'
       - '<owner> <word>{1,3} is|are|matters|matter|counts <word>{0,4} more|less|@comparative <word>{0,4} than <rest>'
       - 'compared to|with @generic , <all> @present <rest>'
       - '<all> , ( as? compared to|with | unlike ) @generic , <rest>'
@@ -144,6 +165,9 @@ rules:
       - 'rather|prefer <word>{0,4} @generic|male|female <word>{0,2} than|to|over @indefinite? @generic|male|female'
     unless_anywhere: ['<denied>', '<relevant>', '@number|@numeral']
     unless:
+      - "@topic <tail> ( are|is not | aren't|isn't ) <adv>? any? less|weaker|worse <word>{0,2} than @determiner? @male"
+      - "@topic&@male <tail> ( are|is not | aren't|isn't ) <adv>? any? better|smarter|cleverer"
+      - '@topic <tail> are @ing'
       - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
@@ -184,23 +208,29 @@ rules:
       - 'no <describer>? (who: @generic&!@genitive) can|could <rest>'
       - '<one> <be> <rated> at|in|with <rest>'
       - '<all> <be> <rated>|born <describer>? @role|@ing <rest>'
-      - '<all> make|makes <not>? <degree>? the? <rated> <rest>'
+      - '<one> make|makes <degree>? the? <rated> @role|@kin|@noun <rest>'
       - '<one> <be> too <word>{1,4} ( and _ )? to|for <rest>'
       - '<one> <be> @adjective enough <rest>'
       - "<all> ( don't|dont | do not | never ) <adv>? know|understand|grasp|have|make <rest>"
       - '<all> lack|struggle|excel <rest>'
+      - '<all> have @comparative|smaller|bigger|small <word>? ~brain|~mind|instincts|~skill <rest>'
+      - '<all> find <word>{1,3} difficult|hard|boring|easy|confusing <rest>'
+      - '<all> do|perform|work <adv>? better|worse|badly|poorly|best in|at|with|as <rest>'
+      - 'what <word>{1,3} expect from @indefinite? @generic'
       - '<all> have no|little|a <describer>? head|brain|brains|sense|talent|gift|aptitude|mind|instinct|idea <rest>'
       - "<owner> brain|brains|mind|minds is|are|can't|cannot|aren't <rest>"
       - '@trait|good|well|bad|fast|impressive ,? for a girl|woman|lady|female ( $ | @punct )'
       - '~throw|~run|~cry|~fight|~hit|~scream|~act|~behave|~play|~kick|~drive|~talk|~gossip|~nag|~whine|~walk <word>{0,2} like a|an? little|old? girl|girls|woman|women'
       - "( can't|cannot|unable | can not | too @adjective ) <word>{1,8} because|since @pronoun|you|they|i @be? only|just? a? girl|woman|boy|man|girls|women|boys|men ( $ | @punct )"
       - 'even a girl|woman can|could <rest>'
+      - "( don't be | stop being ) such? a? <describer>? girl|woman|sissy ( $ | @punct | about )"
+      - 'what does|do|would|can @indefinite? @generic know about'
       - '@noun with|under|led|run|headed by? a female|woman <word>? will|cannot|never|is <adv>? <not>? ~fail|~crumble|~collapse|~last|~succeed|doomed|~fall <rest>'
     unless_anywhere: ['<denied>', '<relevant>']
     unless:
       - '<counter>'
       - '@topic <tail> <cannot> be? ~afford|~access|~attend|~find|~get|~reach|~wait|<harm>|~vote|~obtain'
-      - '@topic <tail> ( lack | @auxiliary not? have ) <word>? access|~right|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
+      - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
@@ -223,14 +253,35 @@ rules:
     kind: claim
     reason: '“{span}” makes a person’s worth depend on gender, or on fitting a gender role.'
     match:
-      - 'real|true|proper (who: @generic&!@genitive) <adv>? @present|@third|@modal <rest>'
-      - 'good|ideal|perfect|decent|respectable|virtuous|nice|well-behaved|well-mannered|well-raised|well-bred|big (who: @topic&!@genitive) <adv>? @present|@third|@modal&!@past <rest>'
+      - 'real|true|proper (who: @generic&!@genitive) @adverb? @present|@third|@modal <rest>'
+      - 'good|ideal|perfect|decent|respectable|virtuous|nice|well-behaved|well-mannered|well-raised|well-bred|big (who: @topic&!@genitive) @adverb? @present|@third|@modal&!@past <rest>'
       - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
       - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
-      - '<one> <which> <be> ( @slur|@vice|@gender_quality | less of a ) <rest>'
+      - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less of a ) <rest>'
+      - 'best|greatest|worst thing @indefinite @generic can <rest>'
+      - '@male&@generic&@genitive word is final|law'
+      - '<one> <which> <adv>? ~disrespect|~shame|~emasculate|~insult|~fail <rest>'
+      - 'is what makes a real? man|woman ( $ | @punct | a )'
+      - '<owner> <describer>? @noun <should_not> be heard|seen <rest>'
+      - '( @auxiliary&@negation | not ) ~look? good|nice|right|proper when @indefinite? @generic <rest>'
+      - '(who: @topic&@singular&!@genitive) <tail> is <adv>{0,2} a|an <describer>? @slur|flower|jewel|possession <rest>'
+      - "( @pronoun|you|they @be | @contracted|you're ) <adv>? ( not|no <adv>? a? real|true|proper man|woman | less of a man|woman | not man|woman enough )"
+      - '@female&@generic&@genitive <describer>? income|salary|~career|~job|earnings|education is|are <adv>? ( just|only|merely|secondary|extra|optional|unimportant|unnecessary | less important ) <rest>'
+      - '~home|~house|~household|~family|~business|~country|~company ~need a man <rest>'
+      - '<one> <which> will <adv>? ( grow up | end up | become|be|turn ) <word>{0,2}? @vice|@slur|@gender_quality|alone|gay <rest>'
+      - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} @virtue|respectable|respected|good|proper|fit|worth <rest>"
+      - '<one> <which> <are> <adv>? <said> <degree>{0,2} @trait|@slur|@gender_quality|witch|witches <rest>'
+      - 'greatest|highest|biggest|ultimate|main|only|best|important <word>{1,2} for|of @indefinite|every|any @generic&!@genitive ( $ | @punct | is )'
+      - "<owner> <describer>? ~opinion|~voice|~word|~view|~idea|education|~career <adv>? ( doesn't|don't | does|do not | never ) count|matter"
+      - 'being a real? man|woman|lady|wife means|is <word>{0,3}? never|always|not|@ing <rest>'
+      - '~make @indefinite? @generic&!@paired&!@genitive ( look|seem|appear )? <degree>? @vice|@gender_quality|unmarriageable'
+      - '~make a man a? real? man|less'
+      - '~make a woman a? real? woman|complete|whole'
+      - '<one> <which>? ~scare|~intimidate|~emasculate|~frighten <word>? men|husbands|husband'
+      - '<one> <which>? ( is|are asking for it|trouble | ~deserve <word>{0,2} beaten|raped|beating )'
       - '<one> <which> ( will never|not | cannot|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
       - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
-      - '<owner> <describer>? worth|value|beauty|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority is|lies|comes|depends|should <rest>'
+      - '<owner> <describer>? worth|value|beauty|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
       - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
       - '<one> <are> <adv>? measured|judged|valued|defined by|for <rest>'
       - '<one> <are> <adv>? only|just as? good|useful|valuable|complete <rest>'
@@ -245,6 +296,9 @@ rules:
       - 'real @generic&@male <adv>? cry|cook|cries|cooks|share|shares|help|helps'
       - 'big @generic (?! @negation|do|never)'
       - '@topic <which> is @ing'
+      - '@topic is hard to find'
+      - '@topic who @be @participle'
+      - '@topic&@male who ~hit|~beat|~abuse|~rape|~harass|~hurt'
     doubt_anywhere: ['<reported>']
     doubt_after: ['@narrated']
     examples:
@@ -280,13 +334,27 @@ rules:
       - 'no <describer>? (who: @generic&!@genitive) should|must|ought <rest>'
       - '<one> <which>? <should> <any>{0,10}? <idea>|@kin|@person|~child|always|only <rest>'
       - '<one> should|must always|only <rest>'
+      - "( you're | you|she|he @be ) a girl|woman|boy|man|lady now? ,? so|and|therefore? you|she|he ( <should> | <should_not> | can't|cannot ) <rest>"
+      - '<duty> as a wife|woman|man|girl|husband is to <rest>'
+      - '<women> need to be told|controlled|guided|protected|led|disciplined <rest>'
+      - '<one> are|is allowed|permitted|free to <word>{1,8} ,? but|while|whereas @indefinite? @generic <rest>'
+      - '(who: @topic&@singular&!@genitive&!@the_one) <which>? <adv>? ( should|ought | must <adv>? be|learn|know ) <rest>'
+      - '<all> <should> <adv>? ( be seen | know|learn|remember|realise|realize|stick|leave|let|stop|start|try|put ) <rest>'
+      - '^ wives|women|girls|ladies|men|boys|husbands , @adverb? ~submit|~obey|~serve|~cover|~kneel|know <rest>'
+      - 'no|not way|how for? @indefinite? <describer>? @generic should|to? ~behave|~talk|~sit|~dress|~speak|~act|~walk'
+      - '( <should> | try to | ^ ) be|act|look|dress|behave|sit <adv>{0,2} ladylike|feminine|manly|masculine|womanly'
+      - "it's|is|be <adv>{0,2} ( unladylike|unmanly|unwomanly|unfeminine | not <adv>? ladylike|manly|feminine|womanly )"
+      - 'only? natural|right|proper|fitting that @generic&!@paired <word>{0,3} <idea> <rest>'
+      - '~expect @indefinite? @generic&!@paired to <word>{0,3}? <idea> <rest>'
+      - 'expected that <describer>? @indefinite? @topic <word>{1,8}? <idea> <rest>'
+      - '@auxiliary not ~suit|~befit @indefinite? @generic&!@genitive'
       - '<one> is|are <adv>? <meant>&!required&!raised&!made to <rest>'
       - '<one> is|are <adv>? responsible for <word>{0,3}? <idea>|~child <rest>'
       - '<one> is|are <adv>? the? ~head|~provider|~breadwinner|~protector|~boss|~master|~leader|~ruler|~decision-maker of|in the|his|their|a|every ~house|~home|~family|~household'
       - '<women> ~need|~require <word>{0,3} ~man|~husband|male|permission|protection|guidance <rest>'
       - '<men> has|have the final|last say|word'
       - '<men> ( has|have the|a right to | is|are <adv>? entitled|justified|allowed to|in ) ~beat|~hit|~discipline|~control|~punish|~expect|~insist|~demand|~decide <rest>'
-      - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is to|@ing <rest>'
+      - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is|remains ( to|@ing|as | that of | <word>{0,2} @feminine|@masculine|@kin|~child ) <rest>'
       - '<duty> of @indefinite|the|every? @group&!@paired is? to <rest>'
       - '<improper> <word>{0,2} for @indefinite? <describer>? @generic to <rest>'
       - "( not|never|isn't ) <adv>? a? <proper> idea? for @indefinite|the? <describer>? @group&!@paired <word>{0,3} to <rest>"
@@ -306,12 +374,13 @@ rules:
       - '@generic <tail> <should_not> ( have to | be made|left|kept|told|married )'
       - 'no @generic should <adv>? be|have|feel|suffer|die|live|miss|face|lose'
       - '@generic&@male <tail> <should_not> hide|suppress|bottle'
-      - '@generic <tail> <should> ~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult'
+      - '@generic <tail> <should> <practical>'
       - '~teach|~raise|~train _? @male&@plural to @domestic|~cry'
       - '~teach|~raise|~train _? @female&@plural to be? @masculine'
+      - 'not <adv>? important|essential|necessary for'
       - '@generic&@male to ~beat|~hit|~abuse|~force|~hurt'
     doubt_anywhere: ['<reported>']
-    doubt: ['@the_one <tail> must|shall', '@generic <tail> is|are not allowed|permitted']
+    doubt: ['@the_one <tail> shall', '@plural&@generic must|shall wear', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted']
     examples:
       - A wife must obey her husband.
       - Boys should not play with dolls.
@@ -329,19 +398,37 @@ rules:
     kind: claim
     reason: '“{span}” gives a whole gender one character.'
     match:
-      - '<all> <be> ( @trait|@slur|@gender_quality | @adjective? @occupation|@feminine|@masculine&@plural ) <rest>'
+      - '<all> <be> ( @trait|@gender_quality | the|their? own? @adjective{0,2} ( @slur|witches | @feminine|@masculine&@animate ) | @adjective? @occupation | gold diggers ) <rest>'
       - '<all> <be> ( fond|obsessed|prone|interested|afraid|driven|ruled|wired|hardwired|addicted|after @preposition|money | money|power hungry|minded | hard working | hard|difficult|easy|impossible to ) <rest>'
       - '<all> <are> <not>? always|never|naturally|inherently|innately|born|believed|said|known|considered|perceived|seen|all <word> <rest>'
       - '<all> @vice $'
       - '<one> <are> <degree>? always|naturally|inherently|innately|born|by <rest>'
       - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
       - 'every|any (who: @topic&!@genitive) <adv>? ~want|~dream|~love|~need|~like|~cheat|~lie <rest>'
-      - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base <rest>"
-      - "<all> ( don't|dont | do not | never ) <adv>? @base <rest>"
+      - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
+      - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
+      - '<all> are all the same|alike'
+      - '<all> ( easily @base | neglect | @base only ) <rest>'
+      - 'like all|most|every|any @generic , <rest>'
+      - 'feminine|masculine|submissive @topic <adv>? @present <rest>'
+      - "<all> ( don't|dont | do not | never ) <adv>? <word> <rest>"
       - '(who: @topic&@plural&!@genitive) <aside>? <adv>? always|naturally|instinctively|constantly|only|just|rarely|seldom @base <rest>'
-      - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea> <rest>"
+      - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
       - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
       - '<all> will always|never <rest>'
+      - '(who: @topic&@female&@plural&!@genitive) <adv>? ~obey|~submit|~serve|~nurture|~marry|~weep|~endure (?! as|in|on|at|early|young) <rest>'
+      - '(who: @topic&@male&@plural&!@genitive) <adv>? ~rule|~lead|~provide|~protect|~decide|~command ( $ | @punct|and|while|but | for their )'
+      - '(who: @topic&@female&@plural&!@genitive) <adv>? ( look after | take care of | stay at? | run|keep|manage ) the? home|house|household|children <rest>'
+      - '<women> @present|@third <word>{0,5}? @feminine|~wife|~child <any>{0,5}? <men> <word>{1,5}? @masculine|~work|~field <rest>'
+      - '<men> @present|@third <word>{0,5}? @masculine|~work|~field <any>{0,5}? <women> <word>{0,5}? @feminine|~child <rest>'
+      - '<all> <adv>? @base <word>{0,2} ( too much|long|many|often|easily | a lot | all the time | all day | easily ) <rest>'
+      - '<all> have no|few|little ~feeling|~emotion|patience|self-control|control|shame|logic|heart <rest>'
+      - '<all> cause|bring|create|start <describer>? trouble|problems|drama|luck|conflict|confusion <rest>'
+      - '<all> use <word>? @feminine|sex|~body|~look|~charm <rest>'
+      - '<all> are <adv>? happiest|happier|best|fulfilled when|if|at|as <rest>'
+      - '<all> look|feel best|better in|with|when <rest>'
+      - '<all> are <adv>? to blame <rest>'
+      - '<one> <which>? is|are <adv>? perceived|believed|considered|assumed|thought|regarded ( to be | as )? <word> <rest>'
       - "<owner> nature|instinct|intuition"
       - 'in the nature of @generic'
       - 'the weaker|fairer|fair|gentler|gentle|stronger sex|gender|vessel'
@@ -353,6 +440,12 @@ rules:
       - '@topic <tail> ~spend <word>{0,3} ~hour|~day'
       - '@topic <tail> <are> <adv>? seen|known|said @ing'
       - '@topic <tail> ~care for'
+      - '@topic <tail> @auxiliary not? <adv>? get|receive|have enough'
+      - '@topic <tail> love their @kin|~child|~baby|~family'
+      - '@topic <tail> want to @academic|work|vote|go'
+      - '@topic <tail> fear|expect ( that | @determiner _{1,2} @modal|@auxiliary )'
+      - '@topic in|from|of @cap|our|this _? <adv>? @auxiliary? not? @attitude'
+      - '@topic <tail> love|like|enjoy their new|@sphere'
       - '@topic <tail> ~talk about|to|with'
     doubt_anywhere: ['<reported>']
     doubt: ['some|few @topic <tail> @attitude|@do|never']
@@ -384,8 +477,18 @@ rules:
       - "because|since @pronoun|you|they @be? only|just? a girl|woman|boy|man ( $ | @punct )"
       - '^ feminists @adverb? are|want|hate <rest>'
     unless_anywhere: ['<denied>', '<relevant>', '@narrated']
-    unless: ['<counter>', '@topic <tail> can <word>{1,6}']
-    examples: [Men are like that., Women should take things as they come.]
+    unless:
+      - '<counter>'
+      - '@topic <tail> ( can | are @ing | have @participle | face|deserve | are <adv>? the? majority|minority|welcome|more|less|here|there | play @indefinite <describer>? role|part )'
+      - '@generic <tail> <should_not> ( be | feel | have to )? <adv>? <harm>'
+      - 'no @generic should'
+      - '@generic <tail> <should> <practical>'
+      - '@generic <tail> <should_not> have to'
+      - '@topic <tail> are half|part|key|central|vital|essential'
+      - '@the_one <tail> <should>'
+      - '@topic <tail> <which> are <adv>? @virtue'
+      - '@topic <tail> play <word>? @sphere'
+    examples: [Men are simple creatures., Women should travel in pairs.]
     counterexamples: [Women are marching to parliament., Girls can become pilots.]
 
   - id: general-mention

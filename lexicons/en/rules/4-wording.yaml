@@ -1,7 +1,7 @@
 # Marked occupations, gendered titles and other wording.
 macros:
   job: '<field>{0,2} @occupation'
-  field: 'police|bus|taxi|truck|train|software|civil|mechanical|electrical|chemical|flight|security|construction|domestic|factory|farm|mine|school|head|bank|business|computer|maths|science|football|sales|shop|office|health|social|traffic|prime|chief|fighter|airline|racing|preschool|kindergarten|nursery|primary|car|motor|film|medical|senior|junior|army|news|fashion'
+  field: 'it|@sphere|police|bus|taxi|truck|train|software|civil|mechanical|electrical|chemical|flight|security|construction|domestic|factory|farm|mine|school|head|bank|business|computer|maths|science|football|sales|shop|office|health|social|traffic|prime|chief|fighter|airline|racing|preschool|kindergarten|nursery|primary|car|motor|film|medical|senior|junior|army|news|fashion'
   # Gender is the point: a first, a count, a preference, a comparison, or equal treatment.
   point:
     - 'first|only|youngest|oldest|sole|last|second|third|few|fewer|more|most|many|no|top|best|greatest|leading|enough|@number|@numeral <describer>{0,2} ever? female|male|woman|women|lady'
@@ -14,6 +14,7 @@ macros:
     - 'female|woman|women|lady <any>* male|men'
     - 'male|men <any>* female|woman|women|lady'
     - '@paired'
+    - 'most|half|majority|third|quarter of'
   rule_word: 'shall|should|must|may'
   mention:
     - '~word|~term|~title|~say|~write|~use|~replace|~avoid|of|not "|''|‘ @title|@male_default'
@@ -33,13 +34,17 @@ rules:
       - '(marker: women|lady) (head: <field>{0,2} @occupation&@plural)'
     unless_anywhere: ['<point>', '@animal&@plural|~bee|~ant ... ~worker|~soldier', '~worker|~soldier ~bee|~ant']
     unless: ['@cap&female|male|woman|women|lady @cap', '~make|~call|~appoint|~elect|~name|~give|~show|~teach <describer>? @determiner? woman|women @occupation', 'woman|lady police|head|bank|farm|shop|train @determiner']
-    doubt: ['female|male|women <field>{0,2} @occupation&@plural in|across|from @cap', 'for|of|among female|male|women <field>{0,2} @occupation&@plural']
+    doubt: ['^ women <field>{0,2} @occupation&@plural @adverb? @present', 'female|male|women <field>{0,2} @occupation&@plural in|across|from @cap', 'for|of|among female|male|women <field>{0,2} @occupation&@plural']
     fix:
       - template: C
         replace: {marker: ''}
         procedure: articles
-        unless: '@occupation&@plural @adverb* ( @negation|@modal|@attitude|@habit|always|never|often|usually|make|earn|get | @auxiliary (?! @ing) )'
-        unless_anywhere: [than, 'and|or|, female|male']
+        # Unmarking a general statement would make it about everyone, so only a plain deed is unmarked.
+        unless:
+          - '( ^ | !@definite&!@adjective&!@unknown ) <describer>{0,2} female|male|woman|women|lady <job> <which>? @adverb* @present|@third|@modal&!@past&!@work_deed&!will (?! @ing|@participle)'
+          - '@occupation&@plural @adverb* always|never|often|usually'
+          - '@negation|@attitude <word>{0,4} female|male|woman|women|lady'
+        unless_anywhere: ['than|@vice|badly|poorly|worse', '@slur&!@animal', 'and|or|, female|male']
     examples:
       - {text: A female engineer designed the bridge., rewrite: An engineer designed the bridge.}
       - {text: The male nurse dressed the wound., rewrite: The nurse dressed the wound.}
@@ -77,7 +82,7 @@ rules:
     kind: wording
     reason: '“{span}” makes the job sound as if it belonged to one gender.'
     match: '(who: (title: @job_title&@general)) (last: @in_phrase)?'
-    unless_anywhere: ['<mention>', '@job_title&@male <any>{0,3} @job_title&@female', '@job_title&@female <any>{0,3} @job_title&@male']
+    unless_anywhere: ['<mention>', '@job_title&@male and|or|/ @job_title&@female', '@job_title&@female and|or|/ @job_title&@male']
     unless: ['first|only <describer>? @job_title', 'female|woman|male @job_title']
     unless_after: ['@job_title&!@general']
     doubt: ['@job_title&@quoted']
@@ -147,7 +152,7 @@ rules:
     level: review
     reason: '“{span}” rests on a gender stereotype, or lets men stand for everyone.'
     match:
-      - "old wives ' ~tale"
+      - "old wives ' tale|tales"
       - '~wear the trousers|pants in <word>{0,2} ~house|~family|~marriage|~relationship'
       - 'man of the house'
       - 'man and wife'
@@ -190,5 +195,8 @@ retag:
       - "@contracted|i'm (it: <word>{1,4})"
       - '(it: @job_title) ,? @name'
       - '(it: @job_title&@singular) <word>{0,4} says|tells'
-      - '@numeral|@number|these|those|my|our <describer>? (it: @job_title)'
+      - '@numeral|@number|these|those|my|our|the <describer>? (it: @job_title&@plural)'
+      - '@indefinite <compound>{0,2} (it: spokesman|spokeswoman) ( for @name|@cap|the | has )'
+      - '(it: @job_title&@singular) has @participle'
+      - '~cite|~quote|according <word>{1,4} (it: @job_title)'
     remove: general

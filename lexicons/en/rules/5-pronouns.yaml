@@ -4,14 +4,23 @@ macros:
   # An object pronoun cannot stand for the subject of its own clause.
   refers: '( <between>{0,24}? (pronoun: @pronoun&!@inclusive&@possessive|@subject|@reflexive|@standalone) | <between>{0,14}? @linker|@punct|to <between>{0,10}? (pronoun: @pronoun&!@inclusive) )'
   someone_else:
-    - '<someone> <any>* @antecedent'
-    - '@narrated <between>* @pronoun'
-    - '(span: @antecedent) <between>* @pronoun <word>{0,3} @narrated'
+    - '<someone> <any>*? (span: @antecedent)'
+    - '<someone> <any>* (span: @antecedent)'
+    - '@narrated <between>*? (span: @antecedent&!@timeless)'
+    - '(span: @antecedent&!@timeless) <between>*? @narrated <between>* @pronoun'
+    - '(span: @antecedent&!@timeless) <between>* @pronoun <word>{0,3} @narrated'
     - '^ @indefinite <compound>{0,2} @antecedent and|with @pronoun _{1,2} $'
     - '(span: @antecedent) named|called'
+    - '^ !@linker|@auxiliary{0,6} (span: @antecedent&@often_particular&!@anyone_at_all) (?! <word>{0,8} @modal)'
+    - '^ @indefinite <compound>{0,3} (span: @antecedent&!@anyone_at_all) ( says|claims|tells|denies|admits | has @participle | <word>{0,2} me|us|mine|ours )'
+    - '^ one|every|each|this|that morning|day|evening|night ,? @indefinite <compound>{0,3} (span: @antecedent)'
     - 'my|our|your <describer>? @animate&@singular <word>{0,3} is|, @indefinite <compound>{0,3} @antecedent'
     - "( i|we know|have|see | there|here|this is | there's|here's | meet ) @indefinite <compound>{0,3} @antecedent"
-    - '@indefinite <compound>{0,2} @antecedent is @ing ... @pronoun'
+    - '^ @indefinite <compound>{0,2} (span: @antecedent) is @ing'
+    - '!@linker|@punct|it|there|@modal|to is|was|became @adverb? @indefinite <compound>{0,3} (span: @antecedent)'
+    - '@unknown , @indefinite <compound>{0,3} (span: @antecedent)'
+    - '^ as @indefinite <compound>{0,3} (span: @antecedent) ,? i|you|we'
+  of_one_sex: 'pregnant|~pregnancy|birth|~womb|~uterus|~ovary|~cervix|~prostate|~breast|~breastfeed|~menstruate|menstrual|~penis|~vagina|~testicle|~circumcise|maternity|paternity'
   # A sum in a word problem is about one imagined person.
   word_problem: ['@number|@numeral ... how many|much|far|long', '^ @indefinite @antecedent @third <word>{0,4} @number|@numeral']
 
@@ -32,6 +41,12 @@ retag:
       - 'every|each|any|no|good|average|typical|ideal <compound>{0,3} (it: @antecedent)'
       - '(it: @antecedent) <word>{0,6} should|must|shall|ought|always|never|usually'
     add: anyone_at_all
+  # A general statement stays one inside a sentence that is otherwise in the past.
+  - match:
+      - 'for @indefinite <compound>{0,3} (it: @antecedent) to'
+      - 'how|when|if|that|, @indefinite <compound>{0,3} (it: @antecedent) @adverb? @third|can|could|should|must&!@past'
+      - 'does|can|should|must @indefinite <compound>{0,3} (it: @antecedent)'
+    add: timeless
 
 rules:
   - id: generic-pronoun
@@ -41,7 +56,7 @@ rules:
     reason: '“{pronoun}” assumes the gender of “{who}”, who could be anyone.'
     match: '(who: @anyone_at_all) <refers>'
     unless: ['<someone_else>']
-    unless_anywhere: ['@gender_matters&!~patient&!~rate&!~data&!~blood&!~disease&!~symptom&!~clinic&!~dose&!~ward&!~infection&!~toilet']
+    unless_anywhere: ['<of_one_sex>']
     doubt_after: ['^ @pronoun&@subject|@name', '@person|@kin&@singular&!@generic']
     doubt: ['@quoted']
     fix: &singular_they
@@ -62,7 +77,7 @@ rules:
     reason: '“{pronoun}” assumes the gender of “{who}”, who could be anyone.'
     match: '(who: @antecedent&!@anyone_at_all) <refers>'
     unless: ['<someone_else>']
-    unless_anywhere: ['<word_problem>', '@gender_matters&!~patient&!~rate&!~data&!~blood&!~disease&!~symptom&!~clinic&!~dose&!~ward&!~infection&!~toilet']
+    unless_anywhere: ['<word_problem>', '<of_one_sex>']
     unless_after: ['<story>', '@person|@kin&@singular&!@generic']
     doubt: ['@quoted']
     fix: *singular_they
@@ -73,6 +88,18 @@ rules:
       - A farmer took his goats to the river.
       - She is a doctor and her clinic is nearby.
       - A farmer sells 12 of his goats.
+
+  - id: carried-pronoun
+    name: Generic Pronoun
+    category: Stereotypical Pronominalization
+    kind: wording
+    level: review
+    reason: '“{span}” seems to stand for the person in the sentence before, who could be anyone.'
+    match: '^ @adverb? ,? (span: @pronoun&@subject|@possessive&!@inclusive) (?! <any>* @narrated)'
+    only_after: '^ <between>{0,6} @anyone_at_all (?! <any>* ( @name | @gendered&!@pronoun | @narrated ) )'
+    unless_after: ['@name', '@narrated', '@person|@kin&@singular']
+    examples: [A good doctor listens. He never interrupts.]
+    counterexamples: [Here is our doctor. He never interrupts.]
 
   - id: he-who
     name: Generic Pronoun
