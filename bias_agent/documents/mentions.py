@@ -149,9 +149,10 @@ def _descriptions(words: Sequence[Word], person: Person, following: list[int]) -
     after = takewhile(lambda i: _describes(words[i - 1], words[i]), following)
     for index in (*range(person.first, person.stop), *beside, *after):
         tags = words[index].tags
+        qualifies = index >= person.stop or "adjective" in tags or not tags & {"noun", "verb"}  # Not "girls' voices".
         if "occupation" in tags or "title" in tags:
             yield _Link("occupation", _label(words[index]), person, index)
-        elif "trait" in tags:
+        elif "trait" in tags and "cap" not in tags and qualifies:
             yield _Link("trait", _label(words[index]), person, index)
 
 

@@ -54,7 +54,8 @@ def find_people(words: Sequence[Word], names: Names, joiner: str) -> list[Person
 def _gendered(words: Sequence[Word], index: int) -> Person | None:
     tags = words[index].tags
     genders = [gender for gender in GENDERS if gender in tags]
-    if len(genders) != 1 or "in_phrase" in tags:
+    may_be_adjective = tags >= {"adjective", "modifier", "noun"}  # Omkhulu is "big" more often than "grandfathers".
+    if len(genders) != 1 or "in_phrase" in tags or may_be_adjective:
         return None
     kind = next((kind for tag, kind in _KINDS.items() if tag in tags), OTHER_WORDS)
     return Person(index, index + 1, genders[0], kind, tags)

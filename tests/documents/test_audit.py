@@ -52,6 +52,8 @@ def table(path):
             "mentions:f mentions:m first:f acts:f acts:m academic:f academic:m",
         ),
         ("zu", "UThandi noSipho bayafunda.", "mentions:f mentions:m first:f acts:f acts:m academic:f academic:m"),
+        ("zu", "Kwezwakala umsindo omkhulu.", ""),
+        ("zu", "Yezwa umsindo wamazwi amantombazane.", "mentions:f"),
         ("zu", "Umama ungudokotela.", "mentions:f occupation:f"),
     ],
 )
