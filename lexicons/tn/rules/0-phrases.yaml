@@ -56,7 +56,10 @@ macros:
     - '@female|@male ... ga se nnete|boammaaruri'
     - '@female|@male ... \?'
     - 'bogologolo|pele ... ne ... @female|@male'
-  reported: ['~dumela|~akanya|~gopola|@speech|dumelwa|twe|gatwe|are|bare ... @female|@male']
+  reported:
+    - '~dumela|~akanya|~gopola|@speech|dumelwa ... gore|fa ... @female|@male'
+    - 'o|a|ba|ga re|twe ... @female|@male'
+    - 'gatwe|are|bare ... @female|@male'
   # One occasion, or somebody's own things, in a sentence about one person.
   one_person: '@person&@singular ... ( gompieno|jaanong|kamoso|maabane|@cap|@kin | @possessive ga )'
   inclusive:
