@@ -50,3 +50,12 @@ def changes_for(findings: Iterable[Finding], decisions: Mapping[str, Decision]) 
             comment = f"{finding.rule_triggered}: {finding.reason}"
             changes.append(formats.Change(*step, f"The editor's wording. {comment}" if reworded else comment))
     return changes
+
+
+def remarks_for(findings: Iterable[Finding]) -> list[formats.Change]:
+    """A Word comment, and no change, on each finding that waits for the editor."""
+    return [
+        formats.Change(f.start, f.end, f.span, f"{f.rule_triggered}, for you to decide: {f.reason}")
+        for f in findings
+        if f.level != "note" and not f.applied
+    ]

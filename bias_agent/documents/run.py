@@ -12,7 +12,7 @@ from bias_agent.documents.analysis import Analyser, Analysis, Options
 from bias_agent.documents.attributes import parse_attributes
 from bias_agent.documents.characters import names_book, read_characters
 from bias_agent.documents.counts import Book, counts_csv, gather_evidence, mentions_csv
-from bias_agent.documents.findings import changes_for, place_findings
+from bias_agent.documents.findings import changes_for, place_findings, remarks_for
 from bias_agent.documents.folder import COUNTS, FINDINGS, MENTIONS, REPORT, STATE, OutputFolder, open_folder
 from bias_agent.documents.inputs import StrPath, find_inputs, readable
 from bias_agent.documents.job import Job, Record
@@ -90,7 +90,7 @@ def _rewrite_one(
     result = honour_rejections(text, analysis.result, rejections)
     findings = place_findings(name, document, result.explanations, result.edits)
     if document.writable:
-        folder.write(name, document.render(changes_for(findings, {}), track))
+        folder.write(name, document.render(changes_for(findings, {}) + remarks_for(findings), track))
     summary = Document(
         name=name,
         path=str(path),

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +30,10 @@ class Place(NamedTuple):
 
 
 class Change(NamedTuple):
-    """Replace `text[start:end]`. In Word, `comment` is shown beside the tracked change."""
+    """Replace `text[start:end]`. In Word, `comment` is shown beside the tracked change.
+
+    One that replaces a stretch with itself is only a remark: Word shows its comment, and other formats ignore it.
+    """
 
     start: int
     end: int
@@ -43,6 +46,7 @@ class Document(ABC):
 
     text: str
     writable = True
+    shows_remarks = False
 
     def __init__(self, path: Path, data: bytes) -> None:
         self.path = path
@@ -65,8 +69,10 @@ class Document(ABC):
 
     def render(self, changes: Iterable[Change], track: bool = True) -> bytes:
         """The file with the changes applied. With none, it is the original, byte for byte."""
-        ordered = sorted((c for c in changes if c.replacement != self.text[c.start : c.end]), key=lambda c: c[:2])
-        if not ordered:
+        given = sorted(changes, key=lambda c: c[:2])
+        ordered = [c for c in given if c.replacement != self.text[c.start : c.end]]
+        remarks = self._placeable_remarks(given, set(ordered)) if track and self.shows_remarks else []
+        if not ordered and not remarks:
             return self.data
         if not self.writable:
             raise InputError(f"{self.path}: this format can be checked but not rewritten")
@@ -77,7 +83,17 @@ class Document(ABC):
             if second.start < first.end:
                 raise self._refusal(second, "two changes overlap")
         with naming(self.path):
-            return self._render(ordered, track)
+            return self._render(sorted(ordered + remarks, key=lambda c: c[:2]), track)
+
+    def _placeable_remarks(self, given: Sequence[Change], edits: set[Change]) -> list[Change]:
+        """A remark gives way to any change that it overlaps."""
+        remarks, reached = [], 0
+        for change, following in zip_longest(given, given[1:]):
+            clear = reached <= change.start < change.end and (following is None or change.end <= following.start)
+            if clear and change.comment and change not in edits and self.can_apply(change):
+                remarks.append(change)
+            reached = max(reached, change.end)
+        return remarks
 
     def _refusal(self, change: Change, cause: str) -> InputError:
         place = f"{self.locate(change.start).label}: " if self.text and 0 <= change.start <= len(self.text) else ""

@@ -46,6 +46,8 @@ class _Stories:
 
 
 class WordDocument(PassageDocument):
+    shows_remarks = True
+
     def __init__(self, path: Path, data: bytes, columns: Sequence[str] = ()) -> None:
         super().__init__(path, data)
         self._package = Package(data, "DOCX")
@@ -121,7 +123,10 @@ def _from_afar(paragraph: Paragraph, changes: list[Change], comment: str) -> str
     edits = []
     for change in changes:
         old, new = paragraph.text[change.start : change.end].strip(), change.replacement.strip()
-        edits.append(f"“{old}” → “{new}”" if old and new else f"added “{new}”" if new else f"removed “{old}”")
+        if old and new:
+            edits.append(f"“{old}”" if old == new else f"“{old}” → “{new}”")
+        else:
+            edits.append(f"added “{new}”" if new else f"removed “{old}”")
     return f"In {paragraph.label}: {'; '.join(edits)}\n{comment}"
 
 

@@ -31,7 +31,12 @@ class Reviser:
         pieces = self._isolate(paragraph, changes)
         plans = [(change, touched(pieces, change.start, change.end)) for change in changes]
         # Backwards, so that splitting someone else's insertion moves each run once.
-        spans = [self._replace(change, covered) for change, covered in reversed(plans)]
+        spans = [
+            (parent_of(covered[0].element), parent_of(covered[-1].element))
+            if change.replacement == paragraph.text[change.start : change.end]
+            else self._replace(change, covered)
+            for change, covered in reversed(plans)
+        ]
         if not self._track:
             for change, covered in plans:
                 for piece in covered if change.start < change.end else ():
