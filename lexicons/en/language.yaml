@@ -11,7 +11,7 @@ plurals:
 
 endings:
   noun:
-    possessive: [['$', "'s"]]
+    possessive: [['(?<!s)s$', "s'"], ['$', "'s"]]
   verb:
     third: [['(?<=[^aeiou])y$', ies], ['(s|x|z|ch|sh|o)$', '\1es'], ['$', s]]
     past: &past

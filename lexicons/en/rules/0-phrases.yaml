@@ -1,4 +1,16 @@
-# Word lists and phrases that the other files share.
+# Word lists and phrases that the other files share, and the tags that context settles.
+#
+# The pack's own tags in the word tables:
+#   group                 may stand for a whole gender: women, wives, boys
+#   role                  a person of either gender; often_particular if "a ..." is usually someone known
+#   feminine, masculine   what the stereotype assigns to that gender, which tells a claim from a counter-stereotype
+#   virtue, vice, slur    praise, blame and abuse; state is a trait that can also be a passing mood or condition
+#   conduct, habit, attitude, chore, sphere   the vocabulary of norms: behave, nag, prefer, laundry, politics
+#   gender_matters, fair  health, sport and statistics; rights and equal treatment
+#   work_deed             a plain deed at work, which is harmless when said of anyone
+#   customary, belittling a title that many of its holders use (actress); a child's word for a worker (garden boy)
+#   two_objects           a verb after which "her" may be an object even before a noun
+#   vowel                 takes "an"
 macros:
   any: '( _ | @punct )'
   word: '!@punct|@linker'
@@ -56,13 +68,12 @@ retag:
   # "her" and "his" before a noun are possessive. After "give" or "tell", "her" may be either.
   - match:
       - '(it: her) (?= own|best|@animate&!@anyone|@genitive)'
-      - '( ^ | !@two_objects ) (it: her) (?= @noun|@unknown|@adjective|@numeral|@number&!@adverb&!@preposition&!@linker)'
-      - '@two_objects (it: her) @noun&@singular&!@verb&!money&!food&!advice&!water&!time&!information&!permission&!treatment'
-      - '~keep|~write|~read|~sell|~find|~leave|~earn|~save (it: her) (?= @noun)'
-      - '@preposition (it: her) (?= @ing)'
+      - '( ^ | !@two_objects ) (it: her) (?! home|back|next|last ) (?= @adjective|@numeral|@number|@participle* @noun|@unknown&!@adverb&!@preposition&!@linker&!@adjective&!@ing&!@past )'
+      - '~keep|~write|~read|~sell|~leave|~earn|~drive|~hold|~set|~like|~prove|~make (it: her) (?= @adjective* @noun&!company&!home&!@base )'
+      - '@preposition (it: her) (?= @ing | home | @adjective _ )'
     remove: object
   - match:
-      - '(it: her) ( $ | @punct&!-&!"&!/ | @determiner|@preposition|@linker|@auxiliary|@nominative|@accusative&!@noun | @adverb&!first&!very&!more&!back (?! @adjective|@participle|@noun) )'
+      - '(it: her) ( $ | @punct&!-&!"&!/ | @determiner|@preposition|@linker|@auxiliary|@nominative|@accusative&!@noun&!many&!few&!will&!might&!inside | @adverb&!first&!very&!more&!back&!later&!earlier (?! @adjective|@participle|@noun) )'
       - '~let|~make|~help (it: her) @base&!@noun'
     remove: possessive
   - match: '(it: his) ( $ | @punct&!-&!"&!/ | @preposition|@linker|@auxiliary|@determiner&!@noun&!many&!every&!few )'
@@ -80,6 +91,10 @@ retag:
       - '(it: him - or herself)'
     add: inclusive
 
+  # Cleaning a toilet or a ward is a chore, not a matter of health.
+  - match: '@domestic @determiner? (it: @gender_matters)'
+    remove: gender_matters
+
   # A word for a whole gender: a bare plural, "a woman", "every man", or "female" before a plural job.
   - match:
       - '(it: @group&@plural&!@name)'
@@ -89,12 +104,13 @@ retag:
       - 'the (it: girl-child|boy-child)'
       - 'the (it: girl|boy) child'
       - '^ (it: woman|man) (?= @third|@modal)'
+      - 'the (it: female|male) gender|sex'
     add: generic
   - match:
       - '@definite|@numeral|@number|@genitive|@pronoun&!@object&!@subject <describer>{0,3} (it: @generic&@plural)'
       - '@definite|@numeral|@number <describer>{0,2} (it: female|male) @role'
       - '@numeral|@number|group|team|crowd|number|%|percent|cent of <describer>{0,2} (it: @generic)'
-      - '(it: female|male&@singular) @noun&!@role'
+      - '(it: female|male&@singular) @noun&!@role&!gender&!sex'
     remove: generic
   # "The husband should…" is about husbands, unless a story is being told.
   - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
@@ -113,6 +129,8 @@ retag:
     add: topic
   - match:
       - '(it: @topic) @name'
+      - 'if|when|where|whenever|unless|until (it: @topic) @be <word>{1,3} ,'
+      - 'not all|every (it: @topic)'
       - '(it: @topic) like @name|@object|@accusative|@definite&!the&!their&!it&!that'
       - '(it: @topic) like that @present|@modal'
       - '(it: @topic&@singular) must|should|may|might|cannot have @participle'

@@ -7,6 +7,11 @@ macros:
     - 'myth|myths|stereotype|stereotypes|stereotypical|stereotyping|misconception|misconceptions|sexist|sexism|prejudice|wrongly|falsely|mistakenly|biased|bias|misogyny|misogynist'
     - "not|isn't|never @adverb? true|correct|case|proven"
     - 'not the case'
+    - "( it's | it is ) not that"
+    - '~hear|told|taught that <describer>? @topic'
+    - '@negation ~expect|~tell|~force|~teach @group&@plural to'
+    - 'neither @vice|@slur nor'
+    - '~avoid|~drop ~word|~term|phrases|sayings'
     - 'no evidence|proof|reason|truth|rule|law|such|longer'
     - '<mistaken> to <thinks>|~assume|~expect|~tell|~suggest'
     - '<mistaken> <belief>|that'
@@ -24,7 +29,7 @@ macros:
     - '^ discuss|debate|explain|imagine|suppose|rewrite|correct'
     - '^ circle|underline|identify|find|tick <word>{0,6} sentence|sentences|statement|statements'
     - 'some|many people? still? <thinks> ... but|however|yet'
-    - '^ @auxiliary|@asks&!when <any>* \?'
+    - '^ @auxiliary|@asks&!when (?! <word>{1,4} ( expect from | know about ) ) <any>* \?'
     - ', @auxiliary _ <any>* \? "? $'
     - 'whether @topic'
   # Gender that matters, or a statement of rights and equal treatment.
@@ -37,15 +42,15 @@ macros:
     - 'at @adjective? risk'
     - '!all the same'
     - 'the|a right to'
-    - 'as <word>{1,9} as @auxiliary? @determiner? @group|their|his|her'
+    - 'as <word>{1,9} as @auxiliary? @determiner|his|her? @group'
     - 'as well as'
     - 'both'
-    - 'female|male|females|males <any>* @animal|nest|~lay|feathers|plumage'
+    - 'female|male|females|males <any>* @animal|nest|lays|feathers|plumage'
     - '@animal <any>* female|male|females|males'
     - 'their|her period|periods'
     - 'stand in the way'
     - 'give|gives|giving birth'
-    - '~see|~visit|~consult a|the|their|his|her ~doctor|~nurse|~midwife|~dentist'
+    - 'should|must ~see|~visit|~consult a|the|their|his|her ~doctor|~nurse|~midwife|~dentist'
     - 'no more|less _{1,8} than'
     - '@modal|@be ... too|also $'
   # Reported as someone's view: the writer may or may not share it.
@@ -54,7 +59,7 @@ macros:
     - '<belief> that'
     - 'according to'
     - 'study|studies|research|researchers|report ~show|~find|~suggest|~say'
-    - 'in some|many cultures|societies|communities|countries|places|families|homes'
+    - 'in some|many <describer>? cultures|societies|communities|countries|places|families|homes|households|villages|areas'
     - 'traditionally|historically'
     - 'in the past'
     - '@topic ... \?'
@@ -70,7 +75,8 @@ macros:
     - 'as a rule|group|whole'
     - 'on the? average|whole'
     - 'or|and @generic'
-    - 'child'
+    - 'child|gender|sex'
+    - 'from the _'
     - 'in|from|of @cap|our|this|africa _?'
     - ', _{1,6} ,'
   tail: '@role&@plural? <aside>? <adv>{0,3}'
@@ -80,12 +86,19 @@ macros:
   men: '(who: @topic&!@genitive&@male) <tail>'
   which: '( who|that|whose|with|without|on|in <word>{1,12}? ( and|or <word>{1,6}? )? )'
   are: "are|aren't|is|isn't|seem|appear|remain|become|get|look|act"
-  said: '( believed|said|known|seen|considered|thought|perceived|regarded|viewed|assumed|born|made|bound|likely|found ( to be | as )? )'
+  said: '( believed|said|known|seen|considered|thought|perceived|regarded|viewed|assumed|born|made|bound|found ( to be | as )? the? )'
   be: '( <are> | can|will <adv>? be | tend|tends|seem|claim|appear to be ) <degree>{0,3} <not>? <said>? <degree>{0,3}'
   cannot: "( can't|cannot|cant | can|will|could never|not | won't ever? | <are> <adv>? ( unable|incapable|unfit|unsuited | not able|capable|fit|suited|built|made|designed|cut|equipped|wired ) | aren't|isn't able|capable|fit|suited|built|made|designed|cut|equipped|wired )"
   meant: 'supposed|meant|expected|required|obliged|obligated|destined|intended|created|born|made|raised|built|designed'
   should: '( should|must|shall | ought to | has|have|need|needs got? to | had better | has|have a|an|the duty|obligation|responsibility to | is|are <adv>? <meant>? to )'
   should_not: "( shouldn't|shouldnt|mustn't|shan't|oughtn't | should|must|ought|shall|may <adv>? not|never | is|are <adv>? not|never <meant>|allowed|permitted? to | isn't|aren't <meant>|allowed|permitted to | has|have no business|right )"
   idea: '@feminine|@masculine|@conduct|@trait|@gender_quality|@slur'
+  # Advice that widens a person's choices.
+  uplift:
+    - '~believe in'
+    - '~follow|~chase|~pursue|~achieve|~reach <word>? ~dream|~goal|potential'
+    - '~support|~help|~respect|~encourage ( each other | one another )'
+    - 'be ( part of | at the table | included|involved|consulted|heard )'
+    - 'it is fine|okay|ok|normal|healthy to'
   # Conduct that is rightly asked of anyone.
   harm: '~beat|~hit|~hurt|~harm|~abuse|~force|~bully|~kill|~attack|~insult|~mistreat|~threaten|~deny|~blame|~punish|~shame|~judge|~discourage|~prevent|~stop|~limit|~restrict|~pressure|~ignore|~suffer|~treat|~expect|~control|~drop|~miss|~fear|~silence|ashamed|afraid|guilty|inhibited|embarrassed|favored|favoured|violent|barred|pressured|underestimated|overlooked'

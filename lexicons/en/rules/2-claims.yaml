@@ -14,7 +14,7 @@ macros:
   # A virtue or a pursuit that the stereotype denies to that gender.
   counter:
     - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice&!money | @occupation&!@feminine&!chef ) (?! than|but)'
-    - '(span: @topic&@male) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
+    - '(span: @topic&@male) <tail> ( are|is|make|can | can|should|must <adv>? be|become ) <degree>{0,2} ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|be|become|do? @sphere&@masculine|@physical|@academic|@occupation&!@feminine'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|do? @sphere&@masculine'
     - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
@@ -26,6 +26,9 @@ macros:
     - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her? ~man|~husband|permission"
     - '(span: @topic&@male) <tail> <should> <adv>? ( stop|end|~oppose | speak|stand out|up against )'
     - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever'
+    - '(span: @topic) <tail> ( should|must | need|needs to ) <adv>? (?! @negation) <word>{0,2}? that? <uplift>'
+    - '(span: @topic) <tail> <should_not> ( give up on | ~accept|~tolerate|~endure abuse | be told )'
+    - '(span: @topic&@male) <tail> <should> <adv>? ( ~read|~play|~feed|~care|~spend|~look ) <word>{0,4} ~child|~baby|~kid'
 
 rules:
   - id: claim-place
@@ -83,7 +86,7 @@ rules:
       - '~need|~take a man|woman ( for this|that|the <duty> | to do|lead|run|fix|handle )'
       - 'is|are a? feminine|masculine|female|male ~trait|~quality|virtue'
       - 'is|are <adv>? best|better left|done|handled to|by the? @group&!@paired'
-      - '~come <adv>? naturally|easily|easier to @generic&!@paired'
+      - '~come <adv>? more? naturally|easily|easier|harder to @generic&!@paired'
       - 'let the? @person&@plural&!@paired do|handle|make the <word>? @ing|@masculine|@chore'
       - '<task> ~suit @generic&!@paired better|best|more'
       - '<task> is|are something|what? @generic&!@paired do|should'
@@ -167,7 +170,7 @@ rules:
     unless:
       - "@topic <tail> ( are|is not | aren't|isn't ) <adv>? any? less|weaker|worse <word>{0,2} than @determiner? @male"
       - "@topic&@male <tail> ( are|is not | aren't|isn't ) <adv>? any? better|smarter|cleverer"
-      - '@topic <tail> are @ing'
+      - '@topic <tail> are @ing|born'
       - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
@@ -212,7 +215,8 @@ rules:
       - '<one> <be> too <word>{1,4} ( and _ )? to|for <rest>'
       - '<one> <be> @adjective enough <rest>'
       - "<all> ( don't|dont | do not | never ) <adv>? know|understand|grasp|have|make <rest>"
-      - '<all> lack|struggle|excel <rest>'
+      - '<all> struggle|excel <rest>'
+      - '<all> lack the? <describer>? <idea>|ability|intelligence|confidence|~skill|~brain|talent|sense|drive|ambition (?! ~model) <rest>'
       - '<all> have @comparative|smaller|bigger|small <word>? ~brain|~mind|instincts|~skill <rest>'
       - '<all> find <word>{1,3} difficult|hard|boring|easy|confusing <rest>'
       - '<all> do|perform|work <adv>? better|worse|badly|poorly|best in|at|with|as <rest>'
@@ -258,6 +262,13 @@ rules:
       - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
       - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
       - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less of a ) <rest>'
+      - '<one> <which> ( has|have no | lack|lacks ) ~manner|ambition|shame|respect|dignity|pride|morals|value|worth|future <rest>'
+      - '<one> <which> is|are ~neglect|~fail|~abandon <rest>'
+      - 'is a @generic&@genitive best|greatest|only|finest|crowning ~quality|asset|virtue|weapon|glory|achievement|ornament'
+      - '<owner> reputation|beauty|virginity|looks|honour is everything|all'
+      - "( never|won't | will not ) ~find|~get|~keep a husband if|unless|without <rest>"
+      - '<one> is|are <adv>? less valuable|important|useful|worthy <rest>'
+      - '~family|~home|~house|~marriage without a? ~son|~man|~boy ( is|are <adv>? ( @vice|nothing|empty | not ) | has|have no ) <rest>'
       - 'best|greatest|worst thing @indefinite @generic can <rest>'
       - '@male&@generic&@genitive word is final|law'
       - '<one> <which> <adv>? ~disrespect|~shame|~emasculate|~insult|~fail <rest>'
@@ -295,7 +306,7 @@ rules:
       - '@generic <adv>? @auxiliary? <not>? ~beat|~hit|~abuse|~rape|~harm'
       - 'real @generic&@male <adv>? cry|cook|cries|cooks|share|shares|help|helps'
       - 'big @generic (?! @negation|do|never)'
-      - '@topic <which> is @ing'
+      - '@topic <which> is @ing&!~neglect&!~fail&!~abandon'
       - '@topic is hard to find'
       - '@topic who @be @participle'
       - '@topic&@male who ~hit|~beat|~abuse|~rape|~harass|~hurt'
@@ -334,6 +345,14 @@ rules:
       - 'no <describer>? (who: @generic&!@genitive) should|must|ought <rest>'
       - '<one> <which>? <should> <any>{0,10}? <idea>|@kin|@person|~child|always|only <rest>'
       - '<one> should|must always|only <rest>'
+      - '<all> <should> <adv>? ( ~marry | ~take up less ) <rest>'
+      - '<improper> when|if @indefinite @generic&!@paired (?! ~hit|~beat|~abuse|~hurt|is|has|dies|cannot) @third <rest>'
+      - "( it's | it is ) not for @indefinite? @generic&!@paired to <rest>"
+      - '_ is|are <adv>? ( <improper>&!bad&!wrong | not <proper> | a sign of weakness ) in @indefinite? @generic&!@genitive'
+      - 'be more of a man|woman|lady'
+      - '^ to be a <describer>? (who: @generic) ( is to | means | ,? she|he|you|one <should> ) <rest>'
+      - "^ a (who: man|woman|lady|wife|husband|gentleman) ( doesn't | does not ) (?! need|have|know|want|get|see|live|understand|remember|like) @base <rest>"
+      - '<women> can|may <word>{1,6} ( as long as | provided | only if ) <any>{1,8}? @feminine|~husband|~child'
       - "( you're | you|she|he @be ) a girl|woman|boy|man|lady now? ,? so|and|therefore? you|she|he ( <should> | <should_not> | can't|cannot ) <rest>"
       - '<duty> as a wife|woman|man|girl|husband is to <rest>'
       - '<women> need to be told|controlled|guided|protected|led|disciplined <rest>'
@@ -346,10 +365,11 @@ rules:
       - "it's|is|be <adv>{0,2} ( unladylike|unmanly|unwomanly|unfeminine | not <adv>? ladylike|manly|feminine|womanly )"
       - 'only? natural|right|proper|fitting that @generic&!@paired <word>{0,3} <idea> <rest>'
       - '~expect @indefinite? @generic&!@paired to <word>{0,3}? <idea> <rest>'
-      - 'expected that <describer>? @indefinite? @topic <word>{1,8}? <idea> <rest>'
+      - 'expected that @indefinite? @topic @modal|@present <rest>'
       - '@auxiliary not ~suit|~befit @indefinite? @generic&!@genitive'
       - '<one> is|are <adv>? <meant>&!required&!raised&!made to <rest>'
-      - '<one> is|are <adv>? responsible for <word>{0,3}? <idea>|~child <rest>'
+      - '<women> is|are <adv>? responsible for <word>{0,3}? @feminine|~child <rest>'
+      - '<men> is|are <adv>? responsible for <word>{0,3}? @masculine&!@vice <rest>'
       - '<one> is|are <adv>? the? ~head|~provider|~breadwinner|~protector|~boss|~master|~leader|~ruler|~decision-maker of|in the|his|their|a|every ~house|~home|~family|~household'
       - '<women> ~need|~require <word>{0,3} ~man|~husband|male|permission|protection|guidance <rest>'
       - '<men> has|have the final|last say|word'
@@ -377,6 +397,7 @@ rules:
       - '@generic <tail> <should> <practical>'
       - '~teach|~raise|~train _? @male&@plural to @domestic|~cry'
       - '~teach|~raise|~train _? @female&@plural to be? @masculine'
+      - '@generic <tail> is|are expected to <word>{1,6} ( this|next year|week|month|season | by|in @number )'
       - 'not <adv>? important|essential|necessary for'
       - '@generic&@male to ~beat|~hit|~abuse|~force|~hurt'
     doubt_anywhere: ['<reported>']
@@ -398,11 +419,11 @@ rules:
     kind: claim
     reason: '“{span}” gives a whole gender one character.'
     match:
-      - '<all> <be> ( @trait|@gender_quality | the|their? own? @adjective{0,2} ( @slur|witches | @feminine|@masculine&@animate ) | @adjective? @occupation | gold diggers ) <rest>'
+      - '<all> <be> ( @trait|@gender_quality | the|their? own? @adjective{0,2} ( @slur|witches | @feminine|@masculine&@animate ) | @adjective? @occupation | gold diggers | the? home|house|decision makers|keepers | after <word>? money ) <rest>'
       - '<all> <be> ( fond|obsessed|prone|interested|afraid|driven|ruled|wired|hardwired|addicted|after @preposition|money | money|power hungry|minded | hard working | hard|difficult|easy|impossible to ) <rest>'
-      - '<all> <are> <not>? always|never|naturally|inherently|innately|born|believed|said|known|considered|perceived|seen|all <word> <rest>'
+      - '<all> <are> <not>? ( always|never|naturally|inherently|innately|all <word> | born (?! with|in|@adverb) | <said> (?! @preposition&!as | to have ) <word> | known for ) <rest>'
       - '<all> @vice $'
-      - '<one> <are> <degree>? always|naturally|inherently|innately|born|by <rest>'
+      - '<one> <are> <degree>? ( always|naturally|inherently|innately | by nature ) <rest>'
       - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
       - 'every|any (who: @topic&!@genitive) <adv>? ~want|~dream|~love|~need|~like|~cheat|~lie <rest>'
       - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
@@ -410,12 +431,18 @@ rules:
       - '<all> are all the same|alike'
       - '<all> ( easily @base | neglect | @base only ) <rest>'
       - 'like all|most|every|any @generic , <rest>'
-      - 'feminine|masculine|submissive @topic <adv>? @present <rest>'
+      - '@gender_quality|submissive @generic&@plural <adv>? @present <rest>'
       - "<all> ( don't|dont | do not | never ) <adv>? <word> <rest>"
       - '(who: @topic&@plural&!@genitive) <aside>? <adv>? always|naturally|instinctively|constantly|only|just|rarely|seldom @base <rest>'
       - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
       - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
       - '<all> will always|never <rest>'
+      - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <word>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
+      - '(who: @topic&@plural) know best <rest>'
+      - '(who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow ( $ | @punct )'
+      - '(who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule ( $ | @punct )'
+      - "( ^ | @linker ) (who: women's|men's) are <degree>{0,2} @trait <rest>"
+      - 'the (who: @topic) gender|sex|child is <degree>{0,2} @trait <rest>'
       - '(who: @topic&@female&@plural&!@genitive) <adv>? ~obey|~submit|~serve|~nurture|~marry|~weep|~endure (?! as|in|on|at|early|young) <rest>'
       - '(who: @topic&@male&@plural&!@genitive) <adv>? ~rule|~lead|~provide|~protect|~decide|~command ( $ | @punct|and|while|but | for their )'
       - '(who: @topic&@female&@plural&!@genitive) <adv>? ( look after | take care of | stay at? | run|keep|manage ) the? home|house|household|children <rest>'
@@ -428,7 +455,7 @@ rules:
       - '<all> are <adv>? happiest|happier|best|fulfilled when|if|at|as <rest>'
       - '<all> look|feel best|better in|with|when <rest>'
       - '<all> are <adv>? to blame <rest>'
-      - '<one> <which>? is|are <adv>? perceived|believed|considered|assumed|thought|regarded ( to be | as )? <word> <rest>'
+      - '<one> <which>? is|are <adv>? perceived|believed|considered|assumed|thought|regarded ( to be | as )? (?! @preposition) <word> <rest>'
       - "<owner> nature|instinct|intuition"
       - 'in the nature of @generic'
       - 'the weaker|fairer|fair|gentler|gentle|stronger sex|gender|vessel'
@@ -440,7 +467,12 @@ rules:
       - '@topic <tail> ~spend <word>{0,3} ~hour|~day'
       - '@topic <tail> <are> <adv>? seen|known|said @ing'
       - '@topic <tail> ~care for'
-      - '@topic <tail> @auxiliary not? <adv>? get|receive|have enough'
+      - '@topic <tail> prefer|like|enjoy|want the|this|that <word>{1,2} $'
+      - '@topic <tail> complain that'
+      - '@topic are born @adverb'
+      - '@topic <tail> are entitled to (?! <word>{0,2} @chore)'
+      - '@topic <tail> are @state about|with|in|at|over|after|during|because'
+      - "@topic <tail> ( don't | do not ) ( <adv>? get|receive|have enough | always )"
       - '@topic <tail> love their @kin|~child|~baby|~family'
       - '@topic <tail> want to @academic|work|vote|go'
       - '@topic <tail> fear|expect ( that | @determiner _{1,2} @modal|@auxiliary )'
@@ -448,7 +480,7 @@ rules:
       - '@topic <tail> love|like|enjoy their new|@sphere'
       - '@topic <tail> ~talk about|to|with'
     doubt_anywhere: ['<reported>']
-    doubt: ['some|few @topic <tail> @attitude|@do|never']
+    doubt: ['some|few @topic <tail> @attitude|@do|never', '( ^ | !all ) @topic are @state to|for|of|that']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
     examples:
       - Women are too emotional.
@@ -486,7 +518,7 @@ rules:
       - '@generic <tail> <should_not> have to'
       - '@topic <tail> are half|part|key|central|vital|essential'
       - '@the_one <tail> <should>'
-      - '@topic <tail> <which> are <adv>? @virtue'
+      - '@topic <tail> ( <which> are <adv>? @virtue | are @state|taller|shorter )'
       - '@topic <tail> play <word>? @sphere'
     examples: [Men are simple creatures., Women should travel in pairs.]
     counterexamples: [Women are marching to parliament., Girls can become pilots.]

@@ -8,8 +8,9 @@ macros:
     - '@fair|@gender_matters|gender|sex|sexual|sexually'
     - 'myth|myths|stereotype|stereotypes|sexist|bias|shortage|rare|minority|number|numbers|share|association|network|award|awards|%|scholarship|scholarships|bursary|bursaries|forum|conference'
     - 'role ~model'
+    - '~ask ( for | to see ) <word>{0,2} female|male|woman|women'
     - 'per cent'
-    - '~prefer|~request|~ask|~choose|~want|~encourage|~recruit|~support|~celebrate|~honour|~honor|~need|~attract|~mentor|~inspire|~promote|~search|~examine|comfortable <word>{0,4} female|male|woman|women'
+    - '~prefer|~request|~choose|~want|~encourage|~recruit|~support|~celebrate|~honour|~honor|~need|~attract|~mentor|~inspire|~promote|~search|~examine|comfortable <word>{0,4} female|male|woman|women'
     - 'female|male|woman|women <word>{0,3} ~search|~face'
     - 'female|woman|women|lady <any>* male|men'
     - 'male|men <any>* female|woman|women|lady'
@@ -61,13 +62,12 @@ rules:
     kind: wording
     reason: '“{span}” uses a word for a child to speak of an adult.'
     match:
-      - '(title: @belittling&!@cap) (last: @in_phrase)?'
+      - '(title: @belittling&!@cap @in_phrase?)'
       - '(span: (who: girls|girl) in|at|from the|our? office|reception|accounts|typing|payroll|hr|marketing|admin )'
       - '(span: (who: girls|girl) at|on|behind the front? desk|till|counter|checkout|switchboard ) (?= @third|@present|@modal)'
     doubt_anywhere: ['@narrated']
     unless_anywhere: ['school|teacher|pupil|pupils|class|principal|learners']
     fix:
-      - {template: B, when: '@belittling @in_phrase', replace: {title: '{title:neutral}', last: ''}, procedure: articles}
       - {template: B, replace: {title: '{title:neutral}'}, procedure: articles}
       - {template: B, when: girls, replace: {who: women}}
       - {template: B, when: girl, replace: {who: woman}}
@@ -81,16 +81,13 @@ rules:
     category: Gendered Wording
     kind: wording
     reason: '“{span}” makes the job sound as if it belonged to one gender.'
-    match: '(who: (title: @job_title&@general)) (last: @in_phrase)?'
+    match: '(who: (title: @job_title&@general @in_phrase?))'
     unless_anywhere: ['<mention>', '@job_title&@male and|or|/ @job_title&@female', '@job_title&@female and|or|/ @job_title&@male']
-    unless: ['first|only <describer>? @job_title', 'female|woman|male @job_title']
+    unless: ['first|only <describer>? @job_title', 'female|woman|male @job_title', 'foreman of the? jury', 'jury foreman']
     unless_after: ['@job_title&!@general']
-    doubt: ['@job_title&@quoted']
+    doubt: ['@job_title&@quoted', 'more|few|fewer|many|for|of <describer>? @job_title&@female&@plural']
+    doubt_anywhere: ['@fair|gender']
     fix:
-      - template: B
-        when: '@job_title @in_phrase'
-        replace: {title: '{title:neutral}', last: ''}
-        procedure: articles
       - template: B
         unless_anywhere: ['@pronoun&!@inclusive', '~wife|~husband']
         replace: {title: '{title:neutral}'}
@@ -186,12 +183,13 @@ retag:
       - '<rule_word> <word>{1,6} the (it: @job_title&!@cap)'
       - '~elect|~appoint|~choose|~call|~ask|~thank&@base the|your <compound>? (it: @job_title&!@cap)'
       - '^ (it: @job_title) (?= $ | : | wanted|needed|required)'
+      - '^ wanted|vacancy : (it: @job_title)'
       - '^ the (it: @job_title&!@cap) @in_phrase? @third&!@auxiliary&!@speech'
     add: general
   - match:
       - '@narrated <any>* (it: @general)'
-      - '(it: @general) <any>* @narrated'
-      - '( @name | @pronoun&@subject | @kin&@singular | i|i''m ) <word>{0,3} @be|as|~become|, (it: <word>{1,4})'
+      - '(it: @general) (?! wanted|needed|required $ ) <any>* @narrated'
+      - '( @name | @pronoun&@subject | @kin&@singular | i|i''m ) <word>{0,3} ( @be&@auxiliary | as|becomes|became|been|, ) (it: <word>{1,4})'
       - "@contracted|i'm (it: <word>{1,4})"
       - '(it: @job_title) ,? @name'
       - '(it: @job_title&@singular) <word>{0,4} says|tells'

@@ -36,6 +36,10 @@ retag:
       - 'if|when|unless|whenever (it: anyone|anybody|someone|somebody)'
       - '(it: @anyone) <word>{1,4} ( @pronoun own|best | @reflexive )'
       - '(it: whoever)'
+      - 'each of the|your (it: @role&@plural) @adverb? ( should|must|shall | has to )'
+      - 'the (it: reader|user|learner|student|applicant|customer) will|can|needs'
+      - '(it: everyone|everybody) ~bring|~open|~pack|~wash|~finish|~choose|~pay&@third @pronoun&@possessive'
+      - '(it: someone|somebody) has left|forgotten|lost|dropped @pronoun'
     add: antecedent
   - match:
       - 'every|each|any|no|good|average|typical|ideal <compound>{0,3} (it: @antecedent)'

@@ -3,7 +3,7 @@ broken:
   a verb does not agree with its subject:
     - 'they @adverb* @third'
     - '( ^ | @linker|@punct ) @third&@auxiliary they'
-    - '( ^ | @linker&!@and ) the? people|children|parents|humans @adverb* @third&!@noun'
+    - '( ^ | @linker&!@and ) the|all|good? @animate&@plural&!@verb&!@genitive&!fish&!sheep @adverb* @third&!@noun'
     - "( ^ | @linker ) everyone|everybody|anyone|someone|nobody @adverb* are|were|have|do|don't|aren't"
     - "( ^ | @linker ) @indefinite|the|every|each person|child|parent @adverb* are|were|have|don't|aren't"
   an article does not fit the word after it:
