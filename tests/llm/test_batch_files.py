@@ -1,0 +1,142 @@
+"""`--dry-run`, `llm export` and `llm import`. None of them sends a request."""
+
+import json
+
+import pytest
+
+from bias_agent.cli.dry_run import report_dry_run
+from bias_agent.llm import batch_files
+from tests.support.llm_server import Request, biased, completion, not_biased
+
+CLAIM = "Women cannot lead."
+FIXED = "Anyone can learn to lead."
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    path = tmp_path / "lesson.txt"
+    path.write_text(f"This is the first page of the book. {CLAIM} This is the second page of the book. {CLAIM}")
+    return path
+
+
+def read(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def answer_file(requests_path, answer):
+    """What the Batch API would return, in another order."""
+    lines = []
+    for line in reversed(read(requests_path)):
+        given = answer(Request(line["url"], {}, line["body"], 0))
+        response = {"status_code": 200, "body": getattr(given, "body", None) or completion(given).body}
+        lines.append(json.dumps({"id": "r", "custom_id": line["custom_id"], "response": response, "error": None}))
+    path = requests_path.with_name("answers.jsonl")
+    path.write_text("\n".join(lines) + "\n")
+    return path
+
+
+def test_a_dry_run_counts_what_the_real_run_sends(server, make_agent, capsys):
+    agent = make_agent()
+    pairs = [(f"Page {number}. {CLAIM}", "en") for number in (1, 2, 2, 3)] + [("It rains.", "en")]
+    agent.analyze(*pairs[0])
+    report_dry_run(agent, pairs)
+    out = capsys.readouterr().out
+    assert "2 requests would be sent to stand-in" in out
+    assert "(on this machine); 1 cached" in out
+    assert len(server.requests) == 1
+    agent.analyze_pairs(pairs)
+    assert len(server.requests) == 3
+
+
+def test_imported_answers_change_the_result_without_a_request(server, run, make_agent, lesson, tmp_path):
+    requests = tmp_path / "requests.jsonl"
+    assert run("llm", "export", lesson, "-o", requests)[:2] == (
+        0,
+        f"Wrote 2 requests to {requests}; 0 already cached.\n",
+    )
+    answers = answer_file(requests, lambda _: biased("Women cannot lead", FIXED))
+    assert "imported 2 answers; 0 already cached; 0 rejected; 240 tokens" in run("llm", "import", answers)[1]
+    assert "imported 0 answers; 2 already cached" in run("llm", "import", answers)[1]
+    assert make_agent().analyze(lesson.read_text()).suggested_rewrite == lesson.read_text().replace(CLAIM, FIXED)
+    assert "Wrote 0 requests" in run("llm", "export", lesson, "-o", requests)[1]
+    assert server.requests == []
+
+
+def test_an_exported_request_is_the_live_one(server, run, make_agent, lesson, tmp_path):
+    run("llm", "export", lesson, "-o", tmp_path / "r.jsonl")
+    make_agent(concurrency=1).analyze(lesson.read_text())
+    line = read(tmp_path / "r.jsonl")[0]
+    assert (line["method"], line["url"]) == ("POST", "/v1/chat/completions")
+    assert {**line["body"], "stream": False} == {**server.requests[0].body, "stream": False}
+
+
+def test_a_second_export_holds_the_repairs(server, run, make_agent, lesson, tmp_path):
+    requests = tmp_path / "requests.jsonl"
+    for _ in range(2):
+        assert "Wrote 2 requests" in run("llm", "export", lesson, "-o", requests)[1]
+        answers = answer_file(requests, lambda r: biased("Women", FIXED if r.is_repair else "People cannot lead."))
+        run("llm", "import", answers)
+    assert (make_agent().analyze(lesson.read_text()).status, server.requests) == ("rewritten", [])
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (biased("belong at home"), "not in the sentence"),
+        ("no JSON", "invalid JSON"),
+        (completion(not_biased(), "length"), "cut off"),
+        (completion(None, refusal="No."), "refused"),
+    ],
+)
+def test_an_invalid_answer_is_rejected_and_the_rest_are_kept(server, run, lesson, tmp_path, bad, cause):
+    requests = tmp_path / "requests.jsonl"
+    run("llm", "export", lesson, "-o", requests)
+    answers = answer_file(requests, lambda request: bad if "first" in request.case["before"] else not_biased())
+    code, out, err = run("llm", "import", answers)
+    assert code == 2
+    assert "imported 1 answer;" in out
+    assert f"{answers}: line 2: " in err
+    assert cause in err
+    assert "Wrote 1 request " in run("llm", "export", lesson, "-o", requests)[1]
+
+
+def test_failed_foreign_and_broken_lines_are_each_named(server, run, lesson, tmp_path):
+    run("llm", "export", lesson, "-o", tmp_path / "r.jsonl")
+    key = read(tmp_path / "r.jsonl")[0]["custom_id"]
+    lines = [
+        {"custom_id": key, "response": None, "error": {"code": "batch_expired"}},
+        {"custom_id": key, "response": {"status_code": 500, "body": {}}},
+        {"custom_id": key, "response": {"status_code": 200, "body": {"choices": []}}},
+        {"custom_id": "0" * 40, "response": {}},
+        {"custom_id": "../../elsewhere", "response": {}},
+    ]
+    (tmp_path / "a.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines) + '{"cut')
+    code, out, err = run("llm", "import", tmp_path / "a.jsonl")
+    causes = ["batch_expired", "HTTP 500", "not a chat completion", "not exported", "no custom_id", "line 6"]
+    assert code == 2
+    assert "6 rejected" in out
+    assert all(cause in line for cause, line in zip(causes, err.splitlines(), strict=False))
+    assert "holds requests" in run("llm", "import", tmp_path / "r.jsonl")[2]
+
+
+def test_rows_are_exported_as_batch_reads_them(server, run, tmp_path):
+    rows = tmp_path / "rows.jsonl"
+    rows.write_text(f'{{"text": "{CLAIM}", "lang": "en"}}\n{{"text": "Abesifazane abakwazi ukuhola.", "lang": "zu"}}\n')
+    assert "among the inputs" in run("llm", "export", rows, "--for", "batch", "-o", rows)[2]
+    run("llm", "export", rows, "--for", "batch", "-o", tmp_path / "r.jsonl")
+    assert "imported 2 " in run("llm", "import", answer_file(tmp_path / "r.jsonl", lambda _: not_biased()))[1]
+    assert (run("batch", rows, "-o", tmp_path / "out.jsonl")[0], server.requests) == (0, [])
+
+
+def test_a_model_can_be_examined_through_batch_files(server, run, tmp_path):
+    run("llm", "export", "--for", "llm-check", "--language", "nr", "-o", tmp_path / "r.jsonl")
+    run("llm", "import", answer_file(tmp_path / "r.jsonl", lambda _: not_biased()))
+    code, out, _ = run("llm", "check", "--language", "nr", "--cached")
+    assert (code, server.requests) == (1, [])
+    assert "biased 0/12, unbiased 12/12" in out
+
+
+def test_a_batch_stops_at_the_size_limit_and_says_so(monkeypatch, server, run, lesson, tmp_path):
+    monkeypatch.setattr(batch_files, "MAX_REQUESTS", 1)
+    assert "no room for the other 1" in run("llm", "export", lesson, "-o", tmp_path / "r.jsonl")[1]
+    assert len(read(tmp_path / "r.jsonl")) == 1
