@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
+from bias_agent import __version__
 from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.errors import InputTypeError
@@ -17,6 +18,8 @@ from bias_agent.types import AnalysisResult
 
 class BiasAgent:
     """Finds gender bias in a text and rewrites what it safely can. One agent may serve many threads."""
+
+    version = __version__
 
     def __init__(
         self,

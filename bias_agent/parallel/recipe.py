@@ -11,7 +11,6 @@ from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Protocol
 
-from bias_agent import __version__
 from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.errors import BiasAgentError, InputError
@@ -35,6 +34,7 @@ class Agent(Protocol):
     config: Config
     home: Path
     engine: Engine
+    version: str
 
     def complete(self, drafts: Sequence[Draft]) -> list[AnalysisResult]: ...
 
@@ -60,7 +60,7 @@ class Recipe:
         packs = tuple(folder for folder in layers if folder.parent != data_dir("lexicons"))
         return cls(
             type(agent), mode, agent.config, agent.home, packs, _read_files(mode, packs, agent.home),
-            __version__, agent.engine.packs.signature(), _embedding(mode),
+            agent.version, agent.engine.packs.signature(), _embedding(mode),
         )  # fmt: skip
 
     def key(self) -> str:
@@ -83,12 +83,12 @@ class Recipe:
             return _built[key]
 
     def _build(self) -> Agent:
-        if self.version != __version__:
-            raise WorkerError(f"a worker has bias-agent {__version__}; install {self.version} on every worker")
         if self.embedding != _embedding(self.mode):
             raise WorkerError(f"a worker has another embedding; set {self.embedding} on every worker")
         config, home = (self.config, self.home) if self._files_are_here() else self._unpack()
         agent = self.factory(self.mode, config=config, home=home)
+        if agent.version != self.version:
+            raise WorkerError(f"a worker has bias-agent {agent.version}; install {self.version} on every worker")
         if agent.engine.packs.signature() != self.packs_signature:
             raise WorkerError("a worker has other language packs; install the same bias-agent on every worker")
         return agent
