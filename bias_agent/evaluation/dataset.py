@@ -62,7 +62,9 @@ def read_dataset(engine: Engine, data: Paths = (), language: str | None = None, 
         more = f" (and {len(dataset.errors) - 1:,} more errors)" if len(dataset.errors) > 1 else ""
         raise InputError(f"nothing to score: {cause}{more}")
     labels, label_notes = settle_labels(item.category for item in dataset.items if item.category)
+    ids = Counter(item.id for item in dataset.items)
     for item in dataset.items:
+        item.id = item.id if ids[item.id] == 1 else f"{item.id} ({item.file}, {item.place})"
         item.category = labels.get(item.category or "")
     dataset.notes += [*reader.notes(), *label_notes]
     return dataset

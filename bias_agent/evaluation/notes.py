@@ -8,6 +8,7 @@ from bias_agent.evaluation.log import Log
 from bias_agent.evaluation.metrics import Metrics, ModeMetrics
 
 _WARNINGS_SHOWN = 8
+_FEW_DIFFERENCES = 10
 
 
 def run_notes(metrics: Metrics, log: Log) -> Iterator[str]:
@@ -26,6 +27,12 @@ def run_notes(metrics: Metrics, log: Log) -> Iterator[str]:
             yield (
                 f"{mode}: items in a language that has no pack were not checked, and count as not flagged, "
                 f"which lowers both recall and the false-flag rate: {count:,}."
+            )
+    for comparison in metrics.comparisons:
+        if (differing := len(comparison.first_wins) + len(comparison.second_wins)) < _FEW_DIFFERENCES:
+            yield (
+                f"{comparison.first} and {comparison.second} differ on only {differing} of the items, so the intervals "
+                "of their differences are too narrow; rely on the exact test."
             )
     for mode in metrics.modes:
         warnings = Counter(warning for record in log.records for warning in record.predictions[mode].warnings)

@@ -16,7 +16,7 @@ from bias_agent.llm.prompt import digest
 from bias_agent.parallel.stream import results
 from bias_agent.rules.parse import GENDERS
 from bias_agent.settings import Config
-from bias_agent.types import AnalysisResult
+from bias_agent.types import UNDETERMINED, AnalysisResult
 
 if TYPE_CHECKING:
     from bias_agent.refine.retrieval_stage import RetrievalStage
@@ -89,8 +89,12 @@ def _prediction(engine: Engine, item: Item, result: AnalysisResult) -> Predictio
 
 
 def _has_gender_word(engine: Engine, item: Item) -> bool:
-    sentences = engine.split(item.text, item.language).sentences
-    return any(word.tags & GENDERS for sentence in sentences for word in engine.words(sentence))
+    return any(
+        word.tags & GENDERS
+        for sentence in engine.split(item.text, item.language).sentences
+        if sentence.language != UNDETERMINED and engine.checker(sentence.language).parser.wakes(sentence.masked)
+        for word in engine.checker(sentence.language).parse(sentence).words
+    )
 
 
 def _retrieval(agent: BiasAgent) -> "RetrievalStage | None":

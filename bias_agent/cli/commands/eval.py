@@ -29,7 +29,10 @@ def evaluate(
         str | None,
         typer.Option("--modes", "--mode", help="Any of rules, retrieval and llm, with commas. Default: rules."),
     ] = None,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The folder for the results.")] = Path("eval-results"),
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="The folder for the results. Default: eval-results, or the log's."),
+    ] = None,
     language: Annotated[
         str | None, typer.Option("--language", help="For rows that name no language. Default: detect it.")
     ] = None,
@@ -53,7 +56,9 @@ def evaluate(
     if log:
         if data or modes or language or unique or config or dry_run:
             raise InputError("--rescore takes its items and modes from the log; give it only -o and --strict")
+        output = output or (log if log.is_dir() else log.parent)
         raise typer.Exit(_finish(rescore(log, output), output, strict))
+    output = output or Path("eval-results")
     agents = build_agents("rules" if modes is None else modes, options.config_path(config))
     dataset = read_dataset(agents[0].engine, data or (), language, unique)
     if dry_run:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bias_agent.cli.options import ConfigOption, LanguageOption, config_path
+from bias_agent.cli.terminal import count, emit, report_error, say, warn
+from bias_agent.errors import InputError
 
 if TYPE_CHECKING:
     from bias_agent.engine import Engine
@@ -73,3 +75,39 @@ def explain(text: str, language: LanguageOption = None, config: ConfigOption = N
             typer.echo(f"  {finding.level}: {finding.rule_id}: {finding.reason}")
         for line in engine.checker(sentence.language).trials(sentence) if sentence.findings else ():
             typer.echo(f"  {line}")
+
+
+@group.command()
+def suggest(
+    corpus: Annotated[list[Path], typer.Argument(help="Documents, JSONL rows with `text`, or folders of them.")],
+    language: LanguageOption = None,
+    limit: Annotated[int, typer.Option("--limit", min=1, help="The most words to list.")] = 50,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A new CSV file. Default: print it.")] = None,
+    config: ConfigOption = None,
+) -> None:
+    """Rank unlisted words that stand where occupations and traits do, as rows for a pack's word table."""
+    from bias_agent.evaluation.corpus import corpus_texts
+    from bias_agent.evaluation.suggest import Suggester
+    from bias_agent.files import write_atomic
+
+    if output and output.exists():
+        raise InputError(f"{output}: the file exists, and may hold a linguist's work; name a new one")
+    errors: list[str] = []
+    suggester = Suggester(open_packs(None, config)[0], language)
+    for text in corpus_texts(corpus, errors.append, warn):
+        suggester.read(text)
+    for message in errors:
+        report_error(message)
+    if not suggester.language:
+        raise InputError(f"{corpus[0]}: no text in a language that has a pack was read; --language names one")
+    ranked = suggester.ranked()
+    if output:
+        write_atomic(output, "\ufeff" + suggester.as_csv(ranked[:limit]))  # The mark makes Excel read it as UTF-8.
+    else:
+        emit(suggester.as_csv(ranked[:limit]), end="")
+    used = suggester.sentences[suggester.language]
+    if others := suggester.sentences.total() - used:
+        warn(f"left out {count(others, 'sentence')} in other languages")
+    found = f"{len(ranked[:limit]):,} of {count(len(ranked), 'candidate')}"
+    say(f"Listed {found} from {count(used, 'sentence')} in {suggester.language}. They are guesses: check each one.")
+    raise typer.Exit(2 if errors else 0)
