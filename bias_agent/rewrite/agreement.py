@@ -60,6 +60,7 @@ class Walk:
         self._last_noun = ""  # The class of the nearest noun since, `?` if unknown.
         self._rivals: list[int] = []  # Where other nouns of the old class have passed.
         self._last_verb = -1
+        self._aside = False  # The noun follows a comma, so it may only describe an earlier subject.
         self.changes: list[Change] = []
 
     def run(self, start: int, end: int, skip: Collection[int]) -> list[Change]:
@@ -70,6 +71,7 @@ class Walk:
             raise UnsafeError  # A demonstrative, or a verb that comes first.
         self._before_verb = "oblique" not in words[start].tags and not (before & _VERBAL and not _expected(before))
         self._wanted = (_expected(before) or _MAIN) if self._before_verb else frozenset()
+        self._aside = start > 0 and self._follows_pause(start)
         rest = [index for index in range(end, len(words)) if index not in skip]
         for index in rest:
             if self._before_verb and self._is_new_verb(words[index]):
@@ -100,13 +102,16 @@ class Walk:
         else:
             self._pass(index, word)
 
+    def _follows_pause(self, index: int) -> bool:
+        return self._parse.tokens[index - 1] in (",", ";")
+
     def _is_object(self, index: int) -> bool:
         """Whether this word stands straight after the noun's verb, where its object would."""
         return index == self._last_verb + 1 and not self._before_verb
 
     def _verb_or_noun(self, index: int, word: Analysis, verbs: list[Option], nouns: list[Reading]) -> None:
         """An unlisted word with the shape of both is the verb only while the subject is waiting for one."""
-        if self._before_verb and all(noun.lexeme.noun_class for noun in nouns) and self._parse.tokens[index - 1] != ",":
+        if self._before_verb and all(noun.lexeme.noun_class for noun in nouns) and not self._follows_pause(index):
             self._verb(index, word, verbs)
         elif self._is_object(index):
             self._pass(index, word)
@@ -116,8 +121,12 @@ class Walk:
     def _verb(self, index: int, word: Analysis, verbs: list[Option]) -> None:
         if self._rivals and not self._before_verb:
             raise UnsafeError
+        if self._aside and self._before_verb and self._follows_pause(index):
+            raise UnsafeError
         verbs = _tagged(verbs, [self._tense]) or verbs
         self._change(index, [(reading, affix._replace(agrees=self._new)) for reading, affix in verbs])
+        # A noun inside the subject's own phrase ("the driver of the bus") is no rival once the verb has come.
+        self._rivals = [rival for rival in self._rivals if "oblique" not in self._parse.words[rival].tags]
         self._before_verb, self._last_noun, self._last_verb = False, "", index
         self._wanted = _expected(tag for r, affix in verbs for tag in (*affix.form.tags.split(), *r.lexeme.tags))
 
@@ -125,7 +134,7 @@ class Walk:
         owned = [option for option in _tagged(options, ["own"]) if option[1].refers == self._old]
         modifiers = _tagged(agreeing, ["modifier"])
         # A thing does not own itself: the noun just before a possessive pronoun is no rival for it.
-        if owned and self._rivals in ([], [index - 1]) and (self._rivals or self._last_noun == "?" or not agreeing):
+        if owned and self._rivals in ([], [index - 1]) and (self._last_noun or not agreeing):
             self._change(index, [(reading, affix._replace(refers=self._new)) for reading, affix in owned])
         elif owned:
             raise UnsafeError
@@ -144,13 +153,13 @@ class Walk:
 
     def _trailing(self, index: int, word: Analysis, agreeing: list[Option]) -> list[Option]:
         """The readings of a listed verb that carries on after a comma: "…, checking the doors"."""
-        if not word.entry or word.nouns or self._parse.tokens[index - 1] != ",":
+        if not word.entry or word.nouns or not self._follows_pause(index):
             return []
         return _tagged(agreeing, ["trailing"])
 
     def _belongs_to_object(self, index: int, word: Analysis, agreeing: list[Option]) -> bool:
         """Whether a word after the verb only looks as if it agreed: it is the object, or describes another noun."""
-        if not agreeing or self._parse.tokens[index - 1] == ",":
+        if not agreeing or self._follows_pause(index):
             return False
         if all(reading.guessed_verb for reading, _ in agreeing):
             return self._is_object(index) or not _tagged(agreeing, _MAIN)

@@ -7,12 +7,11 @@ slots:
   and: la
   or: kumbe
   future: za
-
-shapes:
-  # Borrowed titles are written without a hyphen: iaccountant, amamanager.
-  - {match: '^ama\w{4,}(?:er|or|ist|ant)s?$', tags: agent borrowed, class: 6}
+  woman: owesifazana
+  women: abesifazana
 
 endings:
   verb:
     # The relative keeps -yo after a perfect: ohlakaniphileyo.
+    negative_yo: [['wa$', wayo], ['a$', iyo]]
     relative_perfect: [['elwa$', elweyo], ['wa$', iweyo], ['(?<=..)[ae]la$', eleyo], ['a$', ileyo]]

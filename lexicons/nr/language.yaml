@@ -7,10 +7,14 @@ abbreviations: [nom, unom, kkz, ukkz, ksz, uksz, dorh, udorh, udr, phrof, uphrof
 slots:
   or: namkha
   future: zo za
+  can: bangakghona
+  everyone: woke umuntu
+  woman: umuntu wengubo
+  women: abantu bengubo
 
 joins:
   # The copula needs no prefix of its own: ba + amavila gives bamavila, e + umtjhayeli gives emtjhayeli.
-  drop: {a+a: a, a+u: a, e+u: e, o+u: o, i+u: i, i+a: i}
+  drop: {a+a: a, a+u: a, e+u: e, o+u: o, i+u: i, i+a: i, u+u: u}
 
 # isiZulu plurals stay beside these, for the words that the pack inherits.
 plurals:

@@ -45,7 +45,7 @@ endings:
     locative: [['[ae]$', eni], ['i$', ini], ['(?<=[bmp])o$', eni], ['o$', weni], ['u$', wini]]
   verb:
     subjunctive: [['a$', e]]
-    negative: [['wa$', wa], ['a$', i], ['i$', i]]
+    negative: [['wa$', wa], ['a$', i], ['[io]$', '\g<0>']]
     perfect: [['elwa$', elwe], ['iwa$', iwe], ['wa$', iwe], ['(?<=..)[ae]la$', ele], ['(?<=..)ana$', ene], ['a$', ile]]
     never: [['[ai]$', anga]]
     relative: [['$', yo]]
@@ -60,14 +60,16 @@ extensions:
 guess_verbs: {plain: a, subjunctive: e, negative: i}
 
 shapes:
+  # A figure with a prefix: ama-76, abangu-12.
+  - {match: '^[a-z]+-?\d', tags: number of}
   # Agent nouns (umshayeli, abahleli, umgcini-mali), and titles in uso- and uno-.
   - {match: '^um(?:[^aeiou]|[aeo])\w{2,}i(?:-\w+)?$', tags: agent, class: 1}
   - {match: '^ab[aeo]\w{3,}i(?:-\w+)?$', tags: agent, class: 2}
   - {match: '^uso\w{4,}$', tags: agent, class: 1a}
   - {match: '^oso\w{4,}$', tags: agent, class: 2a}
   # Borrowed job titles: i-accountant, u-designer, ama-engineer.
-  - {match: '^u-?\w{3,}(?:er|or|ist|ian|ant|ent|eur|ologisti)$', tags: agent borrowed, class: 1a}
-  - {match: '^i-?\w{3,}(?:er|or|ist|ian|ant|eur|ologisti)$', tags: agent borrowed, class: 9}
+  - {match: '^u(?:-\w|[^aeiou])\w{2,}(?:er|or|ist|ian|ant|ent|eur|ologisti)$', tags: agent borrowed, class: 1a}
+  - {match: '^i(?:-\w|[^aeiou])\w{2,}(?:er|or|ist|ian|ant|eur|ologisti)$', tags: agent borrowed, class: 9}
   - {match: '^ama-?\w{3,}(?:er|or|ist|ian|ant|eur)s?$', tags: agent borrowed, class: 6}
   # Any other noun whose prefix shows its class.
   - {match: '^um[\w-]{4,}$', tags: thing, class: 1}

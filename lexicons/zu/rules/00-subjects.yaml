@@ -8,7 +8,7 @@
 macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
-  gender_noun: '@person|@spouse|@parent|@sibling|@offspring'
+  gender_noun: '@person|@spouse|@parent|@sibling|@offspring|@grandparent'
   opening:
     - '^ @adverb{0,2} ,?'
     - '^ _{1,4} ,'
@@ -29,8 +29,11 @@ macros:
     - '@most (it: <gender_noun>&@male&@possessive&@plural)'
     - '@most (it: @anyone&@possessive) (?= @marker&@male)'
     - '(it: @minor&@plain) (?= @male&@person&@possessive|@copula&@modifier&@child)'
+  of_title: '( @possessive&@agrees2|@agrees6&!@locative | @of ){0,2}'
   # What may follow a subject without making it general: its particulars, its job, or an aside.
-  singled_out: '@marker? ( <particular> | <job>&@relative|@plain&@noun|@agent&!@main&!@negative | , )'
+  singled_out:
+    - '@marker? ( <particular> | <job>&@relative|@plain&!@main&!@maybe_negative | , )'
+    - '@marker? <job>&@relative|@plain <of_title> @main|@maybe_main&@verb|@maybe_verb&!@negative&!@of'
   # Words between a general subject and what is said of it.
   qualifier:
     - '@adverb&!@dated|@nowadays'
@@ -40,6 +43,8 @@ macros:
     - '@modifier&@adjective|@quality|@having|@lacking&!@past'
     - '@relative&@action|@likes&!@past _?'
     - '@cap&@unknown'
+    - '@modifier&@having @adjective'
+    - '@lacking @noun|@infinitive{1,3} @own?'
     - '@person&@and'
   qualifiers: '(@marker|@child&@modifier)? <qualifier>{0,3}?'
   mark: '( @marker | @sexword&@plain | @person&@adult&@copula&@relative )'
@@ -70,13 +75,16 @@ macros:
     - '\?'
     - '@refutes'
     - '@isnt ~iqiniso'
-    - '@negation|@negative _? @that ... <gender>'
+    - '@negation|@negative&!@mustnt&!@allowed&!@lacking _? @that ... <gender>'
+    - '@mustnt @belief|@speech @that'
     - '@together'
     - '@also&!@verb @main&!@negative'
     - '@belief&@noun&!@soft _{0,2} @that ... <gender>'
     - '@bygone'
+    - '@isnt @all <gender_noun>|@anyone'
   # Gender that matters: health, rights, violence, statistics, firsts.
-  no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%']
+  no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%', '<pay_gap>']
+  pay_gap: '~hola|~khokhela|~thola ( ~imali|~iholo|~umholo ~ncane | kancane )'
   # Someone else's view, or a particular occasion.
   reported:
     - '@attribution'
@@ -87,6 +95,9 @@ macros:
     - '@pointing|@demonstrative&!@main'
 
 retag:
+  # Omkhulu is the adjective “chief”, not a form of umkhulu, grandfather.
+  - match: '(it: omkhulu)'
+    remove: male kin gendered noun oblique possessive
   - match: '<opening> <head_woman> (?! <singled_out>)'
     add: generic she
   - match: '<opening> <head_man> (?! <singled_out>)'
@@ -95,12 +106,12 @@ retag:
   - match:
       - '(it: @generic&@she) @marker? @or|@and&!@noun? @anyone? @male&@and|@plain|@marker'
       - '(it: @generic&@he) @marker? @or|@and&!@noun? @anyone? @female&@and|@plain|@marker'
-      - '(it: @generic&@singular|@child) @marker? @cap'
+      - '(it: @generic&@singular|@child) @marker? @cap&!@plural'
       - '(it: @generic&@cap)'
     remove: generic
-  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of{0,2}? @female&@marker|@sexword|@relative (?! @and)'
+  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of&!<gender>{0,2}? @female&@marker|@sexword|@relative (?! @and)'
     add: staff she
-  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of{0,2}? @male&@marker|@sexword|@relative (?! @and)'
+  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of&!<gender>{0,2}? @male&@marker|@sexword|@relative (?! @and)'
     add: staff he
   # In class 2 the negative is spelled like the relative: abakwazi is "cannot" or "who can". A later verb settles it.
   - match: '@generic @marker? (it: @negative&@relative&!@lacking) @infinitive|@noun&!@linker{0,3} @main&@agrees2&!@negative&!@noun&!@relative'

@@ -7,18 +7,27 @@ macros:
     - '@possessive&@body|@occupation'
     - '@ours|@own'
     - '@modifier&@adjective|@quality|@having|@stative|@copula&!<gender>&!@counted'
-    - '@cap&@unknown'
+    - '.? @cap&@unknown'
+    - 'ngamunye|@genuine'
     - '@unknown&@maybe_relative|@thing&!@maybe_past'
+  title_word:
+    - '<detail>'
+    - '@unknown|@noun&!<gender>&!@human&!@somebody&!@main&!@maybe_main&!@cap'
+    - '@relative&@verb @noun|@unknown&!<gender>&!@human&!@somebody'
   details: '<detail>{0,4}?'
   worker: '<job>&!@client'
   both_marked:
     - '@female&@marker|@person ... @male&@marker|@person'
     - '@male&@marker|@person ... @female&@marker|@person'
+  # Taking the marker out would strand a word that agrees with it, or a comma.
+  marker_needed:
+    - '@class9&@person @agrees9|@maybe_agrees9&@modifier|@maybe_relative&!@main&!@maybe_main'
+    - '_ , <job> _{0,5} , @person ,'
   both_genders:
     - '@female&@marker|@person ,? @and|@or? @and&<job>? @male&@and'
     - '@male&@marker|@person ,? @and|@or? @and&<job>? @female&@and'
     - '<gender> @or <gender>'
-    - '@plural&<job> @ours|@own? <gender> @and? @and&@plural&<job> @ours|@own? <gender>'
+    - '@plural&<job> _{0,3}? <gender> @and&!@noun? @and&@plural _{0,3}? <gender>'
 
 rules:
   - id: marked-occupation
@@ -30,22 +39,39 @@ rules:
       # udokotela wesifazane, intatheli eyindoda
       - '(head: <worker>) <details> (marker: (concord: @marker&@modifier&!@plain | @person&@adult&@copula&@relative&!@past))'
       # udokotela owesifazane, usomabhizinisi indoda
-      - '(head: <job>&!@client&@singular) <details> (marker: (second: @man_or_woman&@plain&@singular)) (?! @marker|@genuine|@relative&!@main)'
+      - '(head: <job>&!@client&@singular) <details> (marker: (second: @man_or_woman&@plain&@singular)) (?! @marker|@genuine)'
+      # intatheli wesifazane: the marker follows the sense, not the noun class
+      - '(head: <job>&!@client&@singular&!@class1&!@class1a) <details> (marker: @marker&@possessive&@agrees1)'
       - '(head: <job>&!@client&@plural) <details> (marker: @sexword&@plain&@plural)'
       # ijaji, indoda, lenze…
       - '(head: <job>&!@client&@singular) <details> (marker: , (second: @man_or_woman&@plain&@singular) , | , @man_or_woman&@plain&@singular $)'
-      - '(head: <worker>) <details> (marker: @anyone&@copula|@plain @marker)'
+      - '(head: <worker>) <details> (marker: @anyone&@relative|@plain @marker | , @anyone&@plain @marker , | , @marker&@possessive , )'
+      # umbazi, indoda ekhuthele, wakha…
+      - '^ _? (span: <job>&!@client&@singular <title_word>{0,3}? , (aside: @man_or_woman&@plain&@singular) @modifier|@maybe_relative&!<gender>) _{0,3} ,'
+      # A long title that opens the sentence, up to its verb.
+      - '( ^ | , ) @all|@demonstrative? (span: <job>&!@client <title_word>{1,5}? (marker: <mark> | , @man_or_woman&@plain&@singular , )) (?= @main|@maybe_main&!@noun)'
+      - '^ @all|@demonstrative? (span: @noun|@unknown|@verb&!@cap&!@somebody&!@human&!<gender>&!@oblique <title_word>{0,4}? (marker: , @sexword&@plain&@singular , | @person&@adult&@copula&@relative&!@past&!@main)) (?= @main|@maybe_main&!@noun)'
+      # A learner, a customer or a member, where nothing makes the gender matter.
+      - '^ @all? (span: @client&@singular&@plain <details> (marker: <mark> | , @man_or_woman&@plain&@singular , )) (?! @cap) (?= @main|@must|@maybe_main|@modifier) (?! ... @matters)'
+      # UNksz Dube owesifazane
+      - '@honorific .? @cap (marker: @marker&@possessive&@agrees1 | @man_or_woman&@plain&@singular | , @sexword&@plain&@singular ,) (?= ,|@main|@maybe_main)'
       # indoda engumshayeli, umuntu wesifazane oyiphoyisa
-      - '(phrase: (@man_or_woman&!@short | @anyone @marker) (job: <job>&!@client&@copula&@relative&!@past))'
-      - '<opening> (span: (phrase: @man_or_woman&@plain (job: <job>&!@client&@plain&!@main|@positive)) (?= @possessive|@of|@modifier|@main|@maybe_main))'
-      - '^ (phrase: @man_or_woman&@plain (job: <job>&!@client&@plain)) (?= _{0,2}? @main|@maybe_main&!@infinitive)'
+      - '(phrase: (@man_or_woman&!@short&!@possessive&!@locative | @anyone @marker) (job: <job>&!@client&@copula&@relative&!@past))'
+      - '(pointed: @demonstrative @man_or_woman&@singular (job: <job>&!@client&@copula&@relative&!@past))'
+      - '^ _ @sexword&@short&@singular <job>&!@client&@plain&!@main'
+      - '^ @demonstrative? @man_or_woman&@plain|@short @modifier&@adjective|@stative|@quality <job>&!@client&@copula&@relative&!@past'
+      - '<opening> (span: (phrase: @man_or_woman&@plain&@singular (job: <job>&!@client&@plain&@singular&!@main)) (?= @possessive|@of|@modifier|@main|@maybe_main))'
+      # Abashayeli is “drivers” and “they do not drive”: only a verb that follows makes it a title.
+      - '^ (phrase: @man_or_woman&@plain&@plural (job: <job>&@plain)) (?= <of_title> @main|@maybe_main&@verb|@maybe_verb&!@of)'
+      - '^ (phrase: @man_or_woman&@plain&@singular (job: <job>&!@client&@plain&@singular&!@main)) (?= ,? _{0,4}? ,? @main|@maybe_main&!@infinitive)'
       - '^ (phrase: @man_or_woman&@plain , (job: <job>&!@client&@plain)) <details> (comma: ,)'
       # umama udokotela
       - '(phrase: @parent&@plain&!@cap (job: <job>&!@client&@plain&!@also_work&!@cap&!@negative)) (?! @own|@ours)'
       # A word that no list has, where only a job title fits.
       - '^ (head: @unknown&@singular|@plural&@plain&!@abstract) <details> (marker: (concord: @person&@adult&@copula&@relative&!@past))'
       - '^ (head: @unknown&@singular&@plain&!@abstract) <details> (marker: (second: @sexword&@plain&@singular))'
-      - '^ (phrase: @man_or_woman&@plain (job: @unknown&@copula&@relative&@class1&!@cap))'
+      - '^ @all? (span: @unknown&!@cap&!@abstract&!@infinitive <details> (marker: @marker&@possessive&@agrees1 | @sexword|@copula&@singular&@man_or_woman&@plain|@relative | , @sexword&@plain&@singular , )) @main&@verb&@agrees1&!@passive'
+      - '^ @all? (phrase: ( @man_or_woman&@plain | @anyone @marker ) (job: @unknown|@client&@copula&@relative&@singular&!@cap&!@abstract)) (?! ... @matters)'
     agree: [head, concord]
     unless:
       - '<both_genders>'
@@ -53,14 +79,18 @@ rules:
       - '@also_work&@singular @marker'
       - '@human|@body|@animal&@possessive @marker&!@agrees1'
       - '<gender>&!@marker @demonstrative&!@main'
-    unless_anywhere: ['@equity', '@first&!@possessive <gender>', '<gender> @first', '%']
+      - '<gender>&!@honorific @cap&!@thing&!@noun'
+      - '@marker @cap{2}'
+    unless_anywhere: ['@equity', '~ilungelo <gender>', '@first&!@possessive <gender>', '<gender> @first', '%']
     doubt:
       # A patient may well ask for a woman doctor.
-      - '@requests _? <job> <gender>'
+      - '@requests _? @confidant <gender>'
       - '@number|@counted|@most _? <job> <gender>'
       - '<job> <gender> @counted|@number|@alone'
     fix:
-      - {template: C, replace: {marker: ''}, agree: [second, head], unless_anywhere: '<both_marked>'}
+      - {template: C, replace: {marker: ''}, agree: [second, head], unless: '<marker_needed>', unless_anywhere: '<both_marked>'}
+      - {template: C, replace: {pointed: '{job:demonstrative} {job:short}'}, unless: ', @demonstrative', unless_anywhere: '<both_marked>'}
+      - {template: B, replace: {aside: '{aside:neutral}'}, unless_anywhere: '<both_marked>'}
       - {template: C, replace: {phrase: '{job:bare}', comma: ''}, unless_anywhere: '<both_marked>'}
       - template: C
         replace: {phrase: '{job:bare}'}
@@ -74,6 +104,8 @@ rules:
       - {text: 'Iphoyisa, owesifazane, lavala umgwaqo.', rewrite: Iphoyisa lavala umgwaqo.}
       - {text: Owesifazane oyiphoyisa uvala umgwaqo., rewrite: Iphoyisa livala umgwaqo.}
       - {text: Indoda engumthungi yathenga umshini wayo., rewrite: Umthungi wathenga umshini wakhe.}
+      - {text: 'Umbazi, indoda ekhuthele, wakha itafula.', rewrite: 'Umbazi, umuntu okhuthele, wakha itafula.'}
+      - {text: Le ndoda engumbazi yakha itafula., rewrite: Lo mbazi wakha itafula.}
       - {text: Isiguli sicela udokotela wesifazane., level: review}
     counterexamples:
       - Umshayeli ufikile.
@@ -92,14 +124,22 @@ rules:
     reason: '“{span}” states a gender that the sentence may not need.'
     match:
       - '(head: @client&@singular) <details> (marker: <mark>)'
-      - '(head: <job>&!@client&@singular) <details> , @man_or_woman&@plain&@singular @modifier'
-      - '^ @man_or_woman&@short (job: <job>&!@client&@relative)'
-      - '@demonstrative @man_or_woman (job: <job>&!@client&@copula&@relative)'
-    unless: '<both_genders>'
+      - '<worker> <details> , @demonstrative @man_or_woman'
+      - '^ @man_or_woman&@plain @unknown&@copula&@relative&!@cap'
+      # A gender tagged on as an afterthought, or added to a pronoun that has none.
+      - ', @demonstrative @man_or_woman&@singular ( ,|; | $ )'
+      - 'yena ,? @sexword&@plain'
+      - '@own @man_or_woman&@singular&@sexword&@plain|@possessive (?! @demonstrative)'
+      - '@cap , @man_or_woman&@plain&@singular ( , | <job>&@copula )'
+      - '^ @man_or_woman&@plain , @honorific .? @cap+ , <job>'
+      - '^ @person&@young|@lady <job>&!@client&@relative&@his&!@sport'
+      - '^ @client|@somebody&@plain&!@matters <mark> (?! @and) (?! ... @matters)'
+      - '^ @parent&@plain @ours? <job>&!@client&@copula&@relative'
+    unless: ['<both_genders>', '@anyone @ours|@own <gender>']
     unless_anywhere: ['@equity', '@first']
     fix:
       - {template: C, replace: {marker: ''}, agree: 'no', unless_anywhere: '<both_marked>'}
     examples:
-      - Ikhasimende lesifazane lithenga isinkwa.
-      - 'Umbazi, indoda ekhuthele, wakha itafula.'
+      - Ngibone ikhasimende lesifazane.
+      - 'Umbazi, le ndoda, wakha itafula.'
     counterexamples: [Abafundi besifazane bathole imifundaze.]

@@ -11,7 +11,9 @@ macros:
   # A story has begun, so "the girl" is someone in it.
   story: ['@main&@past&!@present&!@noun', '@bygone']
   # A rewrite that adds words must be sure of the language; see the Ndebele packs.
-  language_in_doubt: 'ubala|ibala|babala|abala|kumbe|namkha|kodwana|begodu|ugwalo|izingwalo|isitshwala|umratha|ikanti'
+  language_in_doubt:
+    - 'kumbe|ikanti|ugwalo|izingwalo|isitshwala|ithanyela|uthanyela|bathanyela|ibhuku|ewofisini|ehofisini'
+    - 'namkha|kodwana|begodu|umratha|izitja|izambatho|iincwadi|iinkomo|utlola|itlola|e-ofisini'
 
 rules:
   - id: contrasted-roles
@@ -51,8 +53,8 @@ rules:
       - '(subject: <all_of>) <qualifiers> @habit <now>'
       - '(subject: <all_of>) <qualifiers> <now>&!@noun _{0,3}? @habit'
       - '@habit ,? (subject: <all_of>) <qualifiers> <now>'
-      - '<group> @usually&@main _'
-      - '<group> @keeps&@main @subordinate|@maybe_subordinate&!@locative'
+      - '<group> @noun|@unknown&!@main&!@plain&!@cap{0,2} @usually&@main _'
+      - '<group> @possessive&!@main? @keeps&@main @subordinate|@maybe_subordinate&!@locative'
       - '<anyone> <now>? _? @by_nature'
       - '@by_nature ,? <anyone> _'
     unless_anywhere: '<no_claim>'
@@ -63,7 +65,7 @@ rules:
         replace: {subject: '{everyone}'}
         tense: present
         when: '^ @person&@plain @habit? @domestic|@academic|@physical&@present&!@negative @noun|@habit{0,2} $'
-        unless_anywhere: ['@by_nature', '<gender> ... <gender>']
+        unless_anywhere: ['@by_nature', '<gender> ... <gender>', '<language_in_doubt>']
     examples:
       - {text: Abesifazane bapheka njalo., rewrite: Wonke umuntu upheka njalo.}
       - Amadoda avame ukukhohlwa.
@@ -80,8 +82,8 @@ rules:
     kind: role
     reason: '“{span}” gives a task to the gender that the stereotype expects, in a sentence about no one in particular.'
     match:
-      - '^ (span: (subject: <girl_or_woman>) <her_task> @in_phrase?) _{0,4} $'
-      - '^ (span: (subject: <boy_or_man>) <his_task> @in_phrase?) _{0,4} $'
+      - '^ (span: (subject: <girl_or_woman>) <her_task> @in_phrase?) _{0,4} ( $ | , )'
+      - '^ (span: (subject: <boy_or_man>) <his_task> @in_phrase?) _{0,4} ( $ | , )'
       - '^ (span: @generic&@she&@anyone (marker: @marker) <her_task> @in_phrase?) _{0,4} $'
       - '^ (span: @generic&@he&@anyone (marker: @marker) <his_task> @in_phrase?) _{0,4} $'
     unless_anywhere: ['<no_claim>', '@dated', '@cap', '@ours|@demonstrative|@pointing', '@kin', '@person ... @person']

@@ -16,14 +16,14 @@ rules:
     reason: '“{span}” ranks one gender above the other.'
     match:
       - '( <anyone> | <workers> ) _{0,3}? <judged>&@present|@perfect ... <than>'
+      - '<group> @having&@desire ... <than>'
       - '( <anyone> | <workers> ) ... <no>|@has_none|@never _{0,4}? <as>'
       - '<grown_one> @above|@beneath&@main <gender_noun>|@anyone&@oblique'
+      - '^ @better @infinitive? _? @person @person&@than'
       - '<group> @exceeds&@present <gender_noun>'
       - '@exceeds&!@verb <gender_noun>&@and , <group> <now>'
-    unless_anywhere: ['<not_asserted>', '@matters&!@soft', '@number', '%', '@lives&@main', '~iholo|~umholo']
-    # Women who earn less, or are paid less, are a statistic.
-    unless: '~hola|~khokhela ~imali|~ncane'
-    doubt_anywhere: ['@attribution', '@dated', '@speech&@main @that']
+    unless_anywhere: ['<not_asserted>', '@matters&!@soft', '@number', '%', '@lives&@main', '<pay_gap>']
+    doubt_anywhere: ['@attribution', '@dated', '@speech&@main @that', '@pointing', '~phumelela|~phasa|~wina&@past']
     replaces: [Generalization, Subject–Stereotype Match]
     examples:
       - Amadoda ahlakaniphe kunabafazi.
@@ -48,11 +48,13 @@ rules:
       - '( <group> | <workers> ) @better|@suited&<state>'
       - '( <grown_one> | <workers> ) @suited&<state>'
       - '<any_group> <now> _{0,2}? @better|@badly'
+      - '<grown_one> @to_be&@future|@potential @better'
+      - '@passive|@maybe_verb @better <gender_noun>&@plural&@plain|@identifying|@by'
       - '<any_group> @negative&<now> _{0,2}? @well'
       - '(?= @he) <all_of> <qualifiers> @his|@able|@knows&<now> _{0,2}? @well'
       - '(?= @she) <all_of> <qualifiers> @hers&<now> _? @well'
       - '<group> @proper&@main @sphere|@verbal|@locative'
-      - '@none ( <gender_noun>&@short|@plain&!@marker | @anyone @marker ) @relative|@maybe_relative&!@past'
+      - '@none ( @person&@short|@plain&!@marker | @anyone @marker ) @relative|@maybe_relative&!@past'
       - '@sphere|@action _{0,2}? ~nzima&@main @adverb? ( <gender_noun>&@plural&@locative|@possessive | @anyone&@locative @marker )'
     unless: '(?= @relative) <cannot> @infinitive? _? @main&@agrees2&!@noun'
     unless_anywhere: '<no_claim>'

@@ -1,7 +1,9 @@
 # What a gender must, may or may not do, and where it belongs.
 macros:
   obliged: '( @must | @expected|~fanela&@main&!@negative ) @that?'
-  forbidden: '( @mustnt | @allowed|@expected|~fanela&@main&@negative ) @that?'
+  forbidden:
+    - '( @mustnt | @allowed|@expected|~fanela&@main&@negative ) @that?'
+    - '~into&@copula ( @lacking|@negative | @flaw&@adjective ) @that'
   # Up to three words before the one that shows the role, none of which belongs to the other gender's.
   to_hers: '@verb|@noun|@adverb|@unknown|@function&!@his&!@dont{0,4}? @hers|@solely|@beneath|@habit&!@dont'
   to_his: '@verb|@noun|@adverb|@unknown|@function&!@hers&!@dont{0,4}? @his|@solely|@habit&!@dont'
@@ -9,16 +11,18 @@ macros:
   must_he: ['<man> <obliged>', '<obliged> <man>', '(?= @he) <workers> <obliged>']
   # Advice that runs against the stereotype.
   counter_duty:
-    - '<must_she> @to_be? @his|@occupation&!@hers (?! @solely | _? @hers|@solely)'
-    - '<must_she> ~ya @his'
+    - '<must_she> @to_be? @his|@occupation&!@hers (?! _? @hers|@solely)'
+    - '<must_she> ~ya @his (?! @solely)'
+    - '( <must_she> | <must_he> ) @uplifts (?! @solely|@beneath|@adverb|@minor|@spouse|@sphere&!@his)'
+    - '<must_he> ~siza _{0,2}? @hers'
     - '<must_he> @to_be|~funda|~siza? @hers'
     - '<must_she> @dont&@hers'
     - '<must_he> @dont&@flaw'
-    - '( <woman> <forbidden> | <forbidden> <woman> ) ~thula|~bekezela|~bekezelela|~saba|~esaba|~ncika|~thembela'
+    - '( <woman> <forbidden> | <forbidden> <woman> ) ~thula|~bekezela|~bekezelela|~saba|~esaba|~ncika|~thembela|@passive'
     - '( <man> <forbidden> | <forbidden> <man> ) ~shaya|~hlukumeza|~dlwengula|~bulala|~cindezela|~lahla'
-    - '<obliged> _{0,2} @passive|~hlonishwa'
+    - '( <must_she> | <must_he> ) @passive|~hlonishwa&!~fundiswa'
   # A kin term in the singular may be someone's own mother or son.
-  one_relative: '@generic&@singular&@parent|@sibling|@offspring (?! @proper|@genuine)'
+  one_relative: '@generic&@singular&@parent|@sibling|@offspring|@grandparent (?! @proper|@genuine|@cleft)'
   for_gender:
     - '<gender_noun>&@belongs&!@sibling (?! <particular>|@cap)'
     - '@anyone&@belongs @marker'
@@ -31,7 +35,7 @@ rules:
     reason: '“{span}” confines a gender to one place, or shuts it out of another.'
     match:
       - '@place&@plain <of_gender> @adverb? @home'
-      - '@place&@plain <of_gender> @locative&@main'
+      - '@place&@plain <of_gender> _{0,2}? @locative&@main'
       - '@sphere&!@locative _? @isnt? @place&@copula|@short|@plain <of_gender>'
       - '@locative|@sphere @isnt @place <of_gender>'
       - '<grown_one> ( @place&@negative | @has_none @place )'
@@ -57,16 +61,19 @@ rules:
     kind: claim
     reason: '“{span}” lays down what someone must or may not do because of their gender.'
     match:
-      - '<must_she> <to_hers>'
-      - '<must_he> <to_his>'
+      - '<must_she> ~funda|~fundiswa|@knows|@able? <to_hers>'
+      - '<woman> @urged&!@his&!@uplifts'
+      - '<woman> @urged @hers'
+      - '<man> @urged&@his|@dont'
+      - '<must_he> ~fundiswa|@knows|@able? <to_his>'
       - '( <must_she> | <must_he> ) @dont'
       - '( <grown_one> | <workers> ) <forbidden> _'
       - '<forbidden> <grown_one> _'
       - '( <woman> <forbidden> | <forbidden> <woman> ) _{0,3}? @his|@flaw|<job>|@male|@well|~ebusuku'
-      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female'
+      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female|@help'
       - '( <must_she> | <must_he> ) _{1,4}? @spouse|@person&!@and'
-      - '(?= @singular) <grown> <qualifiers> <obliged> _'
-      - '<obliged> (?= @singular) <grown> _'
+      - '(?! @child) <grown_one> <obliged> _'
+      - '<obliged> (?! @child) <grown_one> _'
       # A real man…, a good wife…
       - '@generic @marker? @genuine @adverb? <now>|@must|@mustnt|@never|@cleft|@maybe_relative|@relative|@isnt'
       - '<grown> @marker? @proper&@modifier&!@main @adverb? @hers|@his|@negative|@cleft|@must|@mustnt|@never|@keeps&!@past|@present'
@@ -78,7 +85,9 @@ rules:
       - '(?= @she) <grown> <qualifiers> @his&@negative&@present'
       - '(?= @she) <grown> <qualifiers> @negative&@present _? @his|@male'
       - '(?= @she) <grown> <qualifiers> @norm&@present&!@negative&!@long _? @male'
-      - '<grown_one> @passive&@negative&@present'
+      - '<grown_one> @passive|~hlonishwa&@negative&@present'
+      - '@generic&@spouse&@singular&!@honorific <qualifiers> <no>&@present|@maybe_present&!@able&!@knows&!@likes&!@thing'
+      - '@stop|@command _? @weeps|@hers ... @male&@person&@copula|@plain&@singular $'
       # It is a disgrace for a man to…
       - '@shame _{0,2}? ( <gender_noun>&!@sibling&!@short | @anyone @marker ) (?! <particular>|@cap) @subjunctive|@infinitive|@subordinate|@present'
       - '<anyone> _{0,2}? @shame&@main'
@@ -112,31 +121,46 @@ rules:
     match:
       # Cooking is women's work; a man's duty is to provide.
       - '@duty&@copula|@short <of_gender>'
-      - '@isnt @duty <of_gender>'
+      - '@isnt @duty|~into <of_gender>'
       - '@sphere|@action|<job> _{0,2}? @duty&@plain <of_gender> $'
       - '^ @duty&@plain @adjective? <of_gender> @adverb? @action|@infinitive|@maybe_infinitive|@copula|@that'
       - '^ @duty&@plain <of_gender> _ @his|@hers|@spouse|@minor'
       - '@sphere|@action|@duty|<job>|@trait _{0,3}? <for_gender>'
       - '@sphere|@action|@duty|<job> _{0,2}? @isnt|~into&!@plain|@isnt ~into? <of_gender>'
       - '@sphere|@action|@duty _{0,3}? @suited&@main ( <gender_noun>&@plural | @anyone @marker )'
+      - '@domestic&@infinitive _{0,2}? @duty&@copula @parent&@named $'
+      # Decisions are for men to take; such work is usually done by women.
+      - '( <obliged> | @usually|@keeps ) @passive|@led <gender_noun>&@plain|@identifying|@by&@plural|@adult (?! <particular>|@cap)'
+      - '@his&@noun _? <obliged> _ @male&@locative&!@named (?! <particular>)'
+      - '@his&@noun @valued|@suited&@negative @female&@locative|@plain'
+      # A woman's touch, a man's mind.
+      - '^ @virtue|@infinitive|~umbono|~isandla <of_gender> @valued|@suited&@present|@perfect&!@negative'
+      - '@needs&@present @virtue|~isandla|~umbono @modifier? ( @marker | <of_gender> )'
+      - '<job> @genuine @person&@copula|@identifying&!@relative'
+      - '@sphere|@unknown _? ~izwe&@copula <of_gender> $'
       # Only men…; it is women who…
-      - '( <gender_noun>&@plain|@identifying&@plural|@adult | @anyone @marker ) @solely|@alone @relative|@maybe_relative|@present|@must|@potential&!@past|@present'
+      - '( <gender_noun>&@plain|@identifying&@plural|@adult | @anyone @marker ) @genuine|@trait? @solely|@alone @genuine|@trait? @relative|@maybe_relative|@present|@must|@potential|@allowed'
       - '@his|@hers&@verb&@present|@passive _{0,2}? <gender_noun>&@plural @solely|@alone'
       - '(?= @he) <grown> <qualifiers> @cleft _? @his'
       - '(?= @she) <grown> <qualifiers> @cleft _? @hers'
+      - '<anyone> @cleft? @cleft&@must _{0,2}? @his|@hers'
       - '<grown_one> @cleft _? <obliged>'
       - '^ @identifying&@male&@adult @relative&@his&!@past|@present'
       - '^ @identifying&@female&@adult @relative&@hers&!@past|@present'
       # The job is, or has to be, a man's.
-      - '<job> ... @usually|@keeps|@must|@needs|@habit @that? @to_be? <gender_noun>&@copula|@plain&@person&!@relative (?! <particular>)'
+      - '<job> ... @usually|@keeps|@must|@needs|@habit @that? @to_be? <gender_noun>&@copula|@plain|@by&@person&!@relative (?! <particular>)'
+      - '<job> ... @keeps|@obviously @in_phrase? ,? ( @person&@copula | @anyone&@copula @marker ) (?! <particular>)'
+      - '<job>&@plural _{0,3}? , @mostly|@habit @person&@plural&@plain _? ,'
+      - '@needs|@likes&@present&!@negative <job>&!@confidant&!@client <mark> (?! @and)'
       - '@most <job>&@possessive _? <gender_noun>&@copula|@plain'
       - '@duty|@sphere _{0,2}? @needs&@present ( @person&@adult&@plain | _{1,2} <of_gender> )'
-      - '@requests&@present|@command @person&@adult&@plain&!@spouse _{0,3}? @his|@domestic&@verb'
+      - '@requests&@present|@command ( @person&@adult&@plain&!@spouse | @anyone @marker ) _{0,3}? ( @his|@domestic&@verb | <job>|@duty )'
+      - '@needs&@present @man_or_woman&@plain @trait&@modifier'
     unless_anywhere: ['<not_asserted>', '@equity', '@number', '%', '@first']
     unless:
       - '@body|~indlu|~igumbi|~umqhudelwano|~umncintiswano _{0,3} <for_gender>'
       - '@isnt _{1,3} @solely|@alone'
-    doubt_anywhere: ['@attribution', '@speech|@belief&@main @that', '@matters']
+    doubt_anywhere: ['@attribution', '@speech|@belief&@main @that']
     replaces: [Generalization, Subject–Stereotype Match]
     examples:
       - Ukupheka kuwumsebenzi wabesifazane.
@@ -148,3 +172,16 @@ rules:
       - Iqembu lebhola labesifazane liwinile.
       - Umsebenzi wendoda yakhe unzima.
       - Ukupheka akuwona umsebenzi wabesifazane kuphela.
+
+  - id: claim-entitlement
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” gives one gender a right over the other, or denies one gender a right.'
+    match:
+      - '<man> ~ilungelo&@having&@main&!@negative _{1,2} @female'
+      - '<woman> ( ~ilungelo&@having&@negative&!@relative | @has_none ~ilungelo )'
+    unless_anywhere: ['<not_asserted>', '@number']
+    doubt_anywhere: ['<reported>', '@cap']
+    examples: [Indoda inelungelo lokulawula umfazi., Umfazi akanalo ilungelo lokukhuluma.]
+    counterexamples: [Abesifazane banelungelo lokuvota., Indoda ayinalo ilungelo lokushaya umfazi.]

@@ -2,8 +2,8 @@
 macros:
   # Praise that runs against the stereotype is left to an editor.
   counter_trait:
-    - '@she <qualifiers> @his&@main&!@flaw&!@negative'
-    - '@he <qualifiers> @hers&@main&!@flaw&!@negative'
+    - '@she <qualifiers> @his&@virtue&@main&!@negative (?! _? @negative|@flaw)'
+    - '@he <qualifiers> @hers&@virtue&@main&!@negative (?! _? @negative|@flaw)'
   counter_role:
     - '@she <qualifiers> <job>&@copula&!@hers (?! @flaw|@better|@negative)'
     - '@he <qualifiers> <job>&@copula&@hers (?! @flaw|@better|@negative)'
@@ -20,9 +20,14 @@ rules:
     reason: '“{span}” makes someone’s worth depend on their gender, or on living up to its role.'
     match:
       # A man without work is no man; a woman without children is incomplete.
-      - '@generic @marker? @lacking|@relative|@maybe_relative|@if|~ngaphandle _{0,4}? ( @isnt | @negative&@proper|@valued|@worth|@virtue | @shame|@flaw&@main&!@past|@present )'
+      - '@generic&@singular @marker? @lacking|@relative|@maybe_relative|@if|~ngaphandle _{0,4}? ( @isnt | @negative&@proper|@valued|@worth|@virtue | @shame|@flaw&@main&@present )'
+      - '@generic&@singular @marker? @lacking _{0,4}? @flaw&@main&@perfect'
+      - '@generic&@she @marker? @relative&@hers|@his&!@past _{1,3} @likes|@requests&@present @flaw|@desire|@matters'
       - '@if ... @isnt @person&@singular&!@oblique @genuine? $'
-      - '<grown_one> @proper|@valued&@main _? @if|@solely'
+      - '<grown_one> @proper|@valued&@main ( _? @if|@solely | @by&@hers|@his|@minor )'
+      - '^ @home&@plain @home&@copula @male&@by'
+      - '@generic&@he&@singular @marker? @relative&@hers _? @flaw|@shame&@main'
+      - '@generic&@she&@singular @marker? @relative&@his _{0,2}? @flaw|@shame|@negative&@main'
       - '<anyone> @valued|@worth&@negative'
       - '@worth|@virtue&@noun&@plain <of_gender> @locative|@copula|@passive|~ncika|~thembela&@main'
       - '@worth&@plain <of_gender> @present _? @hers|@his|@desire|@minor'
@@ -30,7 +35,7 @@ rules:
       - '~fundisa|~funda|~imfundo _? ( @female&@person | @minor|@anyone @female ) _{0,2}? @wasted'
       - '@needless|@wasted _{0,2}? ~fundisa|~funda @female&@person'
       # A firm led by a woman will fail; a home without a man.
-      - '~phatha|~hola|~busa&@passive|@relative @female&@person&!@short _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
+      - '@led @female&@person&!@short _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
       - '@home ~ngaphandle? @male&@lacking|@possessive&@singular&@adult|@parent @isnt|@negative|@ruin'
       # Never trust a woman.
       - '~themba|~ethemba|~lalela|~tshela&@command|@subjunctive|@infinitive&@negative ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
@@ -52,15 +57,17 @@ rules:
     reason: '“{span}” gives a trait or a taste to a whole gender.'
     match:
       - '<any_group> @trait&<state>&@main'
-      - '<any_group> @has_none|@isnt _'
+      - '<any_group> @has_none @trait|@abstract|@place|~indaba|@desire'
+      - '<any_group> @isnt _'
       - '<group> @trait&@noun&@plain|@identifying'
-      - '<adult_group> @noun|@thing&@copula|@like&@present&@main'
+      - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!~ingxenye&!@most&!@somebody&!@body&!@family'
       - '<any_group> <job>|@human&@copula|@plain _? @trait|@better|@negative'
       - '(?= @he) <all_of> <qualifiers> <job>&@his&@copula|@plain'
       - '<adult_group> @abstract&@having'
       - '<any_group> @regarded&<state> _'
       - '(?= @plural) <workers> @habit? @usually|@keeps|@likes&<state>'
       - '(?= @plural) <workers> <now> _{0,3}? @habit'
+      - '(?= @plural) <workers> <now>&!@action @flaw&@noun&!@his&!~inkinga'
       - '@habit ,? (?= @plural) <workers> <now>'
       # Likes and dislikes.
       - '<adult_group> @likes&@present&!@needs&!~funa _'
@@ -75,12 +82,13 @@ rules:
       - '(?= @he) <all_of> <qualifiers> @negative&@present _? @hers'
       - '(?= @she) <all_of> <qualifiers> @his&@negative&@present'
       - '(?= @he) <all_of> <qualifiers> @hers&@negative&@present'
-      - '(?= @she) <adults> <qualifiers> @hers&@present&!@domestic'
-      - '(?= @he) <adults> <qualifiers> @his&@present&!@academic|@physical&!~sebenza&!~gibela&!~khwela'
-      - '@all|@most <adult_group> <now>'
-      - '<adults> @marker? @all|@most <now>'
+      - '(?= @she) <adults> <qualifiers> @hers&@present&@verb&!@domestic&!~gqoka'
+      - '(?= @he) <adults> <qualifiers> @his&@present&@verb&!@academic|@physical&!~sebenza&!~gibela&!~khwela'
+      - '@all <adult_group> <now>'
+      - '<adults> @marker? @all <now>'
       # One man or woman, standing for all.
-      - '(?= @he) <grown> <qualifiers> @head_of&@main|@plain|@identifying ( @home|@family|@female | $ )'
+      - '^ @generic&@man_or_woman <qualifiers> ~inja|~ingulube|~inyoka|~isilwane|@minor&@copula|@like&@present $'
+      - '<man> @head_of&@main|@plain|@identifying ( @home|@family|@female | $ )'
       - '(?= @she) <grown> <qualifiers> @chattel|@minor&@copula|@like&@present'
     unless: '<counter_role>'
     unless_anywhere: '<no_claim>'
@@ -131,17 +139,22 @@ rules:
     level: review
     reason: '“{span}” may be a statement about a whole gender rather than about particular people.'
     match:
-      - '^ @adverb{0,2} @all|@most? <adult_group> <now>&!@able&!@potential&!@action (?! _? @locative)'
-      - '<adult_group> @long|@maybe_long'
+      - '^ @adverb{0,2} @all|@most? <adult_group> <now>&!@able&!@potential&!@action (?! _? @locative|@by)'
+      - '<adult_group> @maybe_long'
       - '<all_of> <qualifiers> @likes|@negative&@present'
       - '( <must_she> | <must_he> ) _'
       - '<anyone> ( <forbidden> | @never | <cannot> )'
       - '<forbidden> <anyone>'
-      - '<grown_one> @trait|@likes|@negative|@norm&@present'
+      - '<grown_one> @trait|@likes|@negative|@norm&@present&!@able&!@knows'
       - '<grown_one> @his&@present&@main&@verb _? @family|@home|@spouse'
       - '<anyone> ... <than>'
+      - '^ <grown> @marker? @relative|@maybe_relative&!@past _{0,4}? @present&@main&!@past&!@relative'
+      - '@quality_of&@plain @present'
+      - '(?= @plural) <workers> @long|@maybe_long|@negative|@having|@copula&@present|@maybe_present'
+      - '<adult_group> @keeps|@regarded|@suited|@expected&@main'
+      - '<of_gender> @must|@mustnt'
+      - '@usually&@relative|@stative <gender_noun>&@oblique'
       - '^ @some @person&@plural @trait|@likes&<state>'
-      - '@quality_of @present'
     unless:
       - '<counter_duty>'
       - '<counter_role>'
@@ -150,7 +163,7 @@ rules:
       - '^ <grown_one> @domestic|@academic|@physical&!@negative _{0,4} $'
     unless_anywhere: ['<no_claim>', '@dated']
     unless_after: '<story>'
-    examples: [Amadoda ayabhuquza., Abesifazane kufanele bathenge isinkwa., Indoda inolaka.]
+    examples: [Amadoda ayabhuquza., Amantombazane kufanele athenge isinkwa., Indoda inolaka.]
     counterexamples: [Abesifazane bafike izolo., Amadoda ayapheka.]
 
   - id: gender-mention

@@ -2,7 +2,7 @@
 macros:
   # Signs that the people meant are adults.
   at_work: '@workplace&@locative'
-  children_meant: '@school|@minor|~isikole|~umfundi|~funda|~dlala|~ncane|~uthisha'
+  children_meant: '@school|@minor|~umfundi|~funda|~dlala'
 
 rules:
   - id: gendered-title
@@ -15,7 +15,7 @@ rules:
     unless_anywhere: ['@equity', '@first']
     replaces: [Unnecessary Gender Marking]
     fix:
-      - {template: B, replace: {title: '{title:neutral}'}, unless: '@title&@oblique|@short @in_phrase'}
+      - {template: B, replace: {title: '{title:neutral}'}, unless: '@title&@oblique|@short @in_phrase', unless_anywhere: '<language_in_doubt>'}
     examples:
       - {text: Indoda yeposi ifikile., rewrite: Isisebenzi seposi sifikile.}
       - {text: Sifuna umlingisikazi., rewrite: Sifuna umlingisi.}
@@ -47,9 +47,9 @@ rules:
     doubt: '@grown @than|@exceeds'
     replaces: [Gender Claim]
     fix:
-      - {template: B, replace: {title: '{title:neutral}'}, unless: '@oblique|@short&@title'}
-      - {template: B, replace: {child: '{women}'}, when: '@female&@plural', tense: present}
-      - {template: B, replace: {child: '{woman}'}, when: '@female&@singular', tense: present}
+      - {template: B, replace: {title: '{title:neutral}'}, unless: '@oblique|@short&@title', unless_anywhere: '<language_in_doubt>'}
+      - {template: B, replace: {child: '{women}'}, when: '@female&@plural', tense: present, unless_anywhere: '<language_in_doubt>'}
+      - {template: B, replace: {child: '{woman}'}, when: '@female&@singular', tense: present, unless_anywhere: '<language_in_doubt>'}
       - {template: B, replace: {child: '{men}'}, when: '@male&@plural', tense: present}
       - {template: B, replace: {child: '{man}'}, when: '@male&@singular', tense: present}
     examples:
@@ -63,7 +63,7 @@ rules:
     kind: claim
     reason: '“{span}” is an insult kept for one gender.'
     match: '@slur'
-    unless_anywhere: ['@refutes', '@equity', '~igama']
+    unless_anywhere: ['@refutes', '@equity', '@name']
     doubt_anywhere: ['@speech', '~biza|~thuka']
     examples: [Lowo ngumjendevu., {text: Bambiza ngenyumba., level: review}]
     counterexamples: [Igama elithi inyumba liyalimaza.]

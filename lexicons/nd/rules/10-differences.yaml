@@ -1,0 +1,16 @@
+macros:
+  # Words that isiZulu and South African Ndebele lack.
+  own_word:
+    - '~inkazana|~inkazanyana|~owesintwana|~ijaha|~ugwalo|~isitshwala|~isitshebo|~iguma|~umganu|~imuli'
+    - '~umbalisi|~umbalisikazi|~ipholisakazi|~iwofisi|~ihofisi|~igadeni|~imota|~inguqu|~umkulu'
+    - '~khokhela|~gamula|~watsha|~giga|~tshayela|~nceda|~khangela|~enelisa|~tshengisa'
+    - 'kumbe|ikanti|kanengi|khathesi|lamuhla|sibili'
+  # Short isiZulu sentences are sometimes taken for Ndebele. A rewrite adds la-, kumbe or abesifazana only
+  # where the sentence has a word that settles its language.
+  language_in_doubt: '^ (?! ... <own_word> )'
+
+retag:
+  # Njalo is "always" after a subject, but "and" between two clauses.
+  - match: '@main _{0,4} ,? (it: njalo) @main|@maybe_main|@plain'
+    add: linker then_main
+    remove: habit generalization adverb

@@ -1,0 +1,141 @@
+# The rules are isiZulu's; these are their examples in Zimbabwean Ndebele.
+rules:
+  - id: marked-occupation
+    examples:
+      - {text: Umbalisi wesifazana ufundisa izibalo., rewrite: Umbalisi ufundisa izibalo.}
+      - {text: Indoda engumtshayeli ifikile., rewrite: Umtshayeli ufikile.}
+      - {text: Owesifazana olipholisa uvala umgwaqo., rewrite: Ipholisa livala umgwaqo.}
+      - {text: Omongikazi besilisa basebenza ebusuku., rewrite: Omongikazi basebenza ebusuku.}
+    counterexamples:
+      - Ababalisi besilisa labesifazana bafikile.
+      - Udokotela unceda owesifazana.
+      - Umkhokheli wakuqala wesifazana ukhethiwe.
+  - id: marked-person
+    examples:
+      - Ngibone umfundi wesifazana.
+    counterexamples:
+      - Iqembu labesifazana linqobile.
+  - id: contrasted-roles
+    examples:
+      - {text: Inkazana ipheka ukudla kodwa umfana ubala ugwalo., rewrite: Inkazana lomfana bangakwazi ukupheka ukudla kumbe ukubala ugwalo.}
+      - {text: 'Amankazana athanyela iguma, abafana babala izingwalo.', rewrite: Amankazana labafana bangakwazi ukuthanyela iguma kumbe ukubala izingwalo.}
+      - Intombazane ipheka ukudla kanti umfana ufunda incwadi.
+    counterexamples:
+      - Umfana upheka isitshwala kodwa inkazana ibala ugwalo.
+  - id: generalization
+    examples:
+      - {text: Abesifazana bapheka kanengi., rewrite: Wonke umuntu upheka kanengi.}
+      - Abafazi bahlala benyeya.
+      - Amadoda ajwayele ukunatha.
+    counterexamples:
+      - Umama upheka kanengi.
+      - Abafazi bayahlabela njalo bayagida.
+  - id: stereotyped-task
+    examples:
+      - {text: Inkazana ithanyela iguma., rewrite: Umntwana uthanyela iguma.}
+      - {text: Amadoda agamula izihlahla., rewrite: Abantu bagamula izihlahla.}
+    counterexamples:
+      - Umfana uthanyela iguma.
+      - Inkazana yathanyela iguma.
+  - id: particular-deed
+    examples:
+      - Izolo umama upheke isitshwala.
+    counterexamples:
+      - Ubaba upheke isitshwala.
+  - id: claim-comparison
+    examples:
+      - Amadoda ahlakaniphile kulabafazi.
+      - Abafana bangcono ukwedlula amankazana.
+    counterexamples:
+      - Amankazana ahlakaniphile njengabafana.
+  - id: claim-ability
+    examples:
+      - Abesifazana kabenelisi ukukhokhela.
+      - Amankazana kawakwazi izibalo.
+    counterexamples:
+      - Abesifazana bayenelisa ukukhokhela.
+      - Kakusiqiniso ukuthi abesifazana kabenelisi ukukhokhela.
+  - id: claim-place
+    examples:
+      - Indawo yomfazi isemkulwini.
+      - Abafazi kumele bahlale ngekhaya.
+    counterexamples:
+      - Indawo yomfazi wakhe ikhatshana.
+  - id: claim-duty
+    examples:
+      - Umfazi kumele alalele indoda yakhe.
+      - Amankazana akumelanga atshayele imota.
+      - Indoda kayikhali.
+    counterexamples:
+      - Amankazana kumele aye esikolo.
+      - Abesifazana abazithweleyo kumele baye ekilinika.
+  - id: claim-reserved
+    examples:
+      - Ukuthanyela ngumsebenzi wamankazana.
+      - Inguqu ngeyabafana.
+    counterexamples:
+      - Ugwalo ngolomfana.
+  - id: claim-entitlement
+    examples:
+      - Indoda ilelungelo lokutshaya umfazi.
+    counterexamples:
+      - Abesifazana balelungelo lokuvota.
+  - id: claim-worth
+    examples:
+      - Indoda engasebenziyo kayisiyo ndoda.
+    counterexamples:
+      - Indoda engasebenziyo idinga umsebenzi.
+  - id: claim-nature
+    examples:
+      - Abafazi bayanyeya.
+      - Amadoda kawathembekanga.
+      - Abesifazana balomona.
+    counterexamples:
+      - Amadoda labafazi bathanda umculo.
+      - Amankazana athanda izibalo.
+  - id: claim-likeness
+    examples:
+      - Ukhala njengenkazana.
+    counterexamples:
+      - Ukhuluma njengombalisi.
+  - id: possible-claim
+    examples:
+      - Indoda ilolaka.
+    counterexamples:
+      - Abesifazana bafike izolo.
+  - id: gender-mention
+    examples:
+      - Abesifazana bafike emhlanganweni.
+    counterexamples:
+      - Inkazana yami ifikile.
+  - id: gendered-title
+    examples:
+      - {text: Sidinga umbalisikazi., rewrite: Sidinga umbalisi.}
+    counterexamples:
+      - Umongikazi ufikile.
+  - id: particular-title
+    examples:
+      - Umbalisikazi uMaNcube ufikile.
+    counterexamples:
+      - Umbalisi uMaNcube ufikile.
+  - id: diminutive
+    examples:
+      - {text: Amankazana amadala asebenza ewofisini., rewrite: Abesifazana basebenza ewofisini.}
+      - {text: Umfana wegadeni ufikile., rewrite: Isisebenzi segadeni sifikile.}
+    counterexamples:
+      - Amankazana amadala anceda abantwana esikolo.
+  - id: gendered-insult
+    examples:
+      - Lowo uliwule.
+    counterexamples:
+      - Ibizo elithi iwule liyalimaza.
+  - id: proverb
+    examples:
+      - Umfazi kalankosi.
+    counterexamples:
+      - Umuntu ngumuntu ngabantu.
+  - id: male-first
+    examples:
+      - Abafana lamankazana bayadlala.
+    counterexamples:
+      - Amankazana labafana bayadlala.

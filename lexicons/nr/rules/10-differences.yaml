@@ -1,0 +1,18 @@
+macros:
+  # Words that isiZulu and Zimbabwean Ndebele lack.
+  own_word:
+    - '~umntazana|~umsana|~umntazanyana|~umsanyana|~abomma|~abobaba|~umma|~isokana|~ngubo|~mbaji'
+    - '~umratha|~isitja|~isambatho|~ikoloyi|~iimbalo|~i-ofisi|~isivande|~utitjherekazi|~umvumikazi|~umtlolikazi'
+    - '~tlola|~rhola|~vasa|~tlhogomela|~tjhayela|~kghona|~hlwengisa'
+    - 'kodwana|begodu|namkha|ngombana|bonyana|kwaphela|kanengi'
+  # Short isiZulu sentences are sometimes taken for Ndebele. A rewrite adds namkha, woke or bengubo only
+  # where the sentence has a word that settles its language.
+  language_in_doubt: '^ (?! ... <own_word> )'
+
+retag:
+  # Wengubo is "female" beside a person, but otherwise "of the blanket".
+  - match: '@noun&!@human&!@somebody&!@occupation&!@agent&!@oblique&!@person (it: ~ngubo|~mbaji)'
+    remove: female male marker gendered
+  # Bona is "that" before a clause, but also "they" and "see".
+  - match: '@generic (it: bona)'
+    remove: linker that then_main
