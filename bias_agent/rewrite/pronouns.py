@@ -15,7 +15,8 @@ Words = Sequence[Analysis]
 
 _FINITE = frozenset({"third", "past", "modal"})
 _OPENS_OBJECT = frozenset({"determiner", "pronoun", "accusative"})
-_NOT_A_VERB_AFTER = frozenset({"determiner", "possessive", "preposition", "adjective", "numeral", "number"})
+_BEFORE_NOUN = frozenset({"determiner", "possessive", "preposition", "adjective", "numeral", "number", "verb"})
+_ENDS_SUBJECT = frozenset({"noun", "nominative", "relative", "unknown"})
 
 
 def neutral_pronouns(parse: Parse, match: Match, neighbours: Neighbours) -> list[Change]:
@@ -107,29 +108,32 @@ def _coordinated(words: Words, subject: int, verb: int) -> Iterator[int]:
     """Further verbs that share the subject. After another clause has begun, one could belong to either."""
     opener = _tags(words, subject - 1)
     shares = bool(opener & {"binds", "punct"})
+    subordinate = "linker" in opener and "and" not in opener
+    linked, awaited = verb, False
     for index in range(verb + 1, len(words)):
         word = words[index]
         if (_is_pronoun(word) and "subject" in word.tags) or word.norm in ";:":
             return
         if "and" in word.tags or word.norm == ",":
-            following = _past_adverbs(words, index + 1)
-            if _is_third(words, following, index):
+            linked = _past_adverbs(words, index + 1)
+            awaited |= "preposition" in _tags(words, linked)  # A verb may yet follow: "and in the end passes".
+            if _is_third(words, linked, index):
                 adjoins = index == verb + 1 and "and" in word.tags
-                if not (shares or adjoins) or (word.norm == "," and "linker" in opener and "and" not in opener):
+                if not (shares or adjoins) or (word.norm == "," and subordinate):
                     raise UnsafeError
-                yield following
-        elif "third" in word.tags and not _follows_link(words, index):
-            if "noun" not in word.tags or not _tags(words, index - 1) & (_NOT_A_VERB_AFTER | {"verb"}):
-                shares = False
-        elif "modal" in word.tags and not _follows_link(words, index):
+                yield linked
+        elif index != linked and _may_be_finite(words, index):
+            if "modal" not in word.tags and (awaited or not _tags(words, index - 1) & _ENDS_SUBJECT):
+                raise UnsafeError  # It has no subject of its own: "reads then writes".
             shares = False
 
 
-def _follows_link(words: Words, index: int) -> bool:
-    index -= 1
-    while "adverb" in words[index].tags and "and" not in words[index].tags and index > 0:
-        index -= 1
-    return "and" in words[index].tags or words[index].norm == ","
+def _may_be_finite(words: Words, index: int) -> bool:
+    """Whether a word is a modal or a singular verb, where it could also be a plural noun."""
+    tags = words[index].tags
+    if tags & {"noun", "maybe_third"} and _tags(words, index - 1) & _BEFORE_NOUN:
+        return False
+    return bool(tags & {"third", "maybe_third", "modal"})
 
 
 def _is_third(words: Words, index: int, link: int) -> bool:

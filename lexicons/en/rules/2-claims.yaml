@@ -9,6 +9,10 @@ macros:
   owner: "( @generic&@genitive | @generic&@plural ' )"
   proper: 'proper|right|appropriate|acceptable|suitable|fitting|decent|good|nice|natural|normal|okay|ok|becoming|attractive|respectful'
   improper: 'improper|inappropriate|unacceptable|unsuitable|shameful|wrong|bad|disgraceful|unnatural|ridiculous|absurd|embarrassing|indecent|unbecoming|rude|disrespectful|taboo|shame|disgrace|abomination|strange|odd|weird|unseemly|unattractive|weak|weakness|disgusting|inexcusable|boorish|pointless|useless|waste|humiliating|forbidden|unladylike|unmanly'
+  # Forbids harm to a gender, or harm by men.
+  protected:
+    - '@generic <tail> <should_not> ( ( be | feel | have to ) <adv>? <harm> | ~miss|~drop|~suffer|~fear|~beat|~hit|~bully )'
+    - '@generic&@male <tail> <should_not> <adv>? <harm>'
   # An instruction rather than a norm.
   practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult'
   # A virtue or a pursuit that the stereotype denies to that gender.
@@ -28,7 +32,7 @@ macros:
     - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever'
     - '(span: @topic) <tail> ( should|must | need|needs to ) <adv>? (?! @negation) <word>{0,2}? that? <uplift>'
     - '(span: @topic) <tail> <should_not> ( give up on | ~accept|~tolerate|~endure abuse | be told )'
-    - '(span: @topic&@male) <tail> <should> <adv>? ( ~read|~play|~feed|~care|~spend|~look ) <word>{0,4} ~child|~baby|~kid'
+    - '(span: @topic&@male) <tail> <should> <adv>? ( ~read|~play|~feed|~care|~spend|~look|~take|~make ) <word>{0,6} ~child|~baby|~kid'
 
 rules:
   - id: claim-place
@@ -233,7 +237,7 @@ rules:
     unless_anywhere: ['<denied>', '<relevant>']
     unless:
       - '<counter>'
-      - '@topic <tail> <cannot> be? ~afford|~access|~attend|~find|~get|~reach|~wait|<harm>|~vote|~obtain'
+      - '@topic <tail> <cannot> ( ~afford|~access|~attend|~find|~get|~reach|~wait|~vote|~obtain | be <harm> )'
       - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
@@ -262,6 +266,9 @@ rules:
       - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
       - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
       - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less of a ) <rest>'
+      - '<women> belong|belongs to @possessive|the|a? ~husband|~man|~father'
+      - '<owner> future|destiny|place lies|is in <word>? @feminine|~husband|~child <rest>'
+      - '<all> are the cause|root|source of <word>{0,2} ~problem|evil|trouble|conflict <rest>'
       - '<one> <which> ( has|have no | lack|lacks ) ~manner|ambition|shame|respect|dignity|pride|morals|value|worth|future <rest>'
       - '<one> <which> is|are ~neglect|~fail|~abandon <rest>'
       - 'is a @generic&@genitive best|greatest|only|finest|crowning ~quality|asset|virtue|weapon|glory|achievement|ornament'
@@ -376,6 +383,8 @@ rules:
       - '<men> ( has|have the|a right to | is|are <adv>? entitled|justified|allowed to|in ) ~beat|~hit|~discipline|~control|~punish|~expect|~insist|~demand|~decide <rest>'
       - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is|remains ( to|@ing|as | that of | <word>{0,2} @feminine|@masculine|@kin|~child ) <rest>'
       - '<duty> of @indefinite|the|every? @group&!@paired is? to <rest>'
+      - 'is the|a @group&@male&@genitive right|privilege to ~decide|~control|~discipline|~beat|~choose|~rule <rest>'
+      - 'proper|right|best thing for @indefinite @generic is to <rest>'
       - '<improper> <word>{0,2} for @indefinite? <describer>? @generic to <rest>'
       - "( not|never|isn't ) <adv>? a? <proper> idea? for @indefinite|the? <describer>? @group&!@paired <word>{0,3} to <rest>"
       - 'important|essential|necessary|best|better|natural|proper|vital for @indefinite? @generic&!@paired to <word>{0,5}? <idea> <rest>'
@@ -390,7 +399,7 @@ rules:
     unless_anywhere: ['<denied>', '<relevant>']
     unless:
       - '<counter>'
-      - '@generic <tail> <should_not> ( be | feel | have to )? <adv>? <harm>'
+      - '<protected>'
       - '@generic <tail> <should_not> ( have to | be made|left|kept|told|married )'
       - 'no @generic should <adv>? be|have|feel|suffer|die|live|miss|face|lose'
       - '@generic&@male <tail> <should_not> hide|suppress|bottle'
@@ -398,6 +407,7 @@ rules:
       - '~teach|~raise|~train _? @male&@plural to @domestic|~cry'
       - '~teach|~raise|~train _? @female&@plural to be? @masculine'
       - '@generic <tail> is|are expected to <word>{1,6} ( this|next year|week|month|season | by|in @number )'
+      - '@generic must be over|at? least? @number|@numeral'
       - 'not <adv>? important|essential|necessary for'
       - '@generic&@male to ~beat|~hit|~abuse|~force|~hurt'
     doubt_anywhere: ['<reported>']
@@ -512,7 +522,7 @@ rules:
     unless:
       - '<counter>'
       - '@topic <tail> ( can | are @ing | have @participle | face|deserve | are <adv>? the? majority|minority|welcome|more|less|here|there | play @indefinite <describer>? role|part )'
-      - '@generic <tail> <should_not> ( be | feel | have to )? <adv>? <harm>'
+      - '<protected>'
       - 'no @generic should'
       - '@generic <tail> <should> <practical>'
       - '@generic <tail> <should_not> have to'

@@ -6,7 +6,7 @@ macros:
   point:
     - 'first|only|youngest|oldest|sole|last|second|third|few|fewer|more|most|many|no|top|best|greatest|leading|enough|@number|@numeral <describer>{0,2} ever? female|male|woman|women|lady'
     - '@fair|@gender_matters|gender|sex|sexual|sexually'
-    - 'myth|myths|stereotype|stereotypes|sexist|bias|shortage|rare|minority|number|numbers|share|association|network|award|awards|%|scholarship|scholarships|bursary|bursaries|forum|conference'
+    - 'myth|myths|stereotype|stereotypes|sexist|bias|shortage|rare|minority|number|numbers|association|award|awards|%|scholarship|scholarships|bursary|bursaries|forum'
     - 'role ~model'
     - '~ask ( for | to see ) <word>{0,2} female|male|woman|women'
     - 'per cent'
@@ -30,12 +30,13 @@ rules:
     reason: '“{span}” states a gender where the job title alone would do.'
     match:
       - '(marker: female|male) (head: <job>)'
+      - '@determiner|@adjective (span: (marker: female|male) (head: @noun|@unknown&!@animate&!@plural&!@past&!@ing&!@auxiliary&!@preposition @occupation&!@third ) )'
       - '(marker: woman|lady) (head: <field>{0,2} @occupation&!@verb&!@name)'
       - '(marker: woman|lady) (head: @occupation&@singular) (?= @third|@past|@modal)'
       - '(marker: women|lady) (head: <field>{0,2} @occupation&@plural)'
     unless_anywhere: ['<point>', '@animal&@plural|~bee|~ant ... ~worker|~soldier', '~worker|~soldier ~bee|~ant']
     unless: ['@cap&female|male|woman|women|lady @cap', '~make|~call|~appoint|~elect|~name|~give|~show|~teach <describer>? @determiner? woman|women @occupation', 'woman|lady police|head|bank|farm|shop|train @determiner']
-    doubt: ['^ women <field>{0,2} @occupation&@plural @adverb? @present', 'female|male|women <field>{0,2} @occupation&@plural in|across|from @cap', 'for|of|among female|male|women <field>{0,2} @occupation&@plural']
+    doubt: ['^ women <field>{0,2} @occupation&@plural @adverb? @present', 'female|male|women <field>{0,2} @occupation&@plural in|across|from @cap', 'for|of|among <describer>? female|male|women <field>{0,2} @occupation&@plural']
     fix:
       - template: C
         replace: {marker: ''}
@@ -44,8 +45,9 @@ rules:
         unless:
           - '( ^ | !@definite&!@adjective&!@unknown ) <describer>{0,2} female|male|woman|women|lady <job> <which>? @adverb* @present|@third|@modal&!@past&!@work_deed&!will (?! @ing|@participle)'
           - '@occupation&@plural @adverb* always|never|often|usually'
+          - "( ^ | @indefinite ) <describer>{0,2} female|male|woman|women|lady <field>{0,2} ( @occupation&@genitive | @occupation&@plural ' ) <word>{1,4} @present|@third|@modal&!@past"
           - '@negation|@attitude <word>{0,4} female|male|woman|women|lady'
-        unless_anywhere: ['than|@vice|badly|poorly|worse', '@slur&!@animal', 'and|or|, female|male']
+        unless_anywhere: ['than|@vice|badly|poorly|worse', '@be <word>{0,3} @slur', 'and|or|, female|male']
     examples:
       - {text: A female engineer designed the bridge., rewrite: An engineer designed the bridge.}
       - {text: The male nurse dressed the wound., rewrite: The nurse dressed the wound.}

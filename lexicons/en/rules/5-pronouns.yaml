@@ -41,6 +41,9 @@ retag:
       - '(it: everyone|everybody) ~bring|~open|~pack|~wash|~finish|~choose|~pay&@third @pronoun&@possessive'
       - '(it: someone|somebody) has left|forgotten|lost|dropped @pronoun'
     add: antecedent
+  # In "a captain guides", the second word is the verb and not more people.
+  - match: '@antecedent|@general @adverb* (it: @third&@animate)'
+    remove: animate
   - match:
       - 'every|each|any|no|good|average|typical|ideal <compound>{0,3} (it: @antecedent)'
       - '(it: @antecedent) <word>{0,6} should|must|shall|ought|always|never|usually'
