@@ -41,6 +41,7 @@ class Export:
             "check": self._documents,
             "rewrite": self._documents,
             "batch": self._rows,
+            "eval": self._evaluation,
             "llm-check": self._exam,
         }
         if command not in readers:
@@ -67,6 +68,16 @@ class Export:
                         yield row.text, row.language
 
         return self._pending(pairs())
+
+    def _evaluation(self) -> Questions:
+        from bias_agent.evaluation.dataset import read_dataset
+        from bias_agent.evaluation.predict import held_out
+
+        dataset = read_dataset(self.agent.engine, self.paths, self.language)
+        for message in dataset.errors:
+            self._fail(message)
+        with held_out(self.agent, dataset.items):
+            yield from self._pending((item.text, item.language) for item in dataset.items)
 
     def _exam(self) -> Questions:
         for code, cases in load_cases(self.agent.engine, self.cases, [self.language] if self.language else ()).items():

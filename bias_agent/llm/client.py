@@ -34,7 +34,7 @@ _OPTIONAL = {
 class _UntracedChat(ChatOpenAI):
     def complete(self, messages: list[dict[str, str]], options: dict[str, Any]) -> ChatResult:
         """Skip `invoke` and its callbacks: an inherited LANGCHAIN_TRACING_V2 would send the text to LangSmith."""
-        return self._generate(convert_to_messages(messages), **options)
+        return self._generate(convert_to_messages(messages), extra_body=options)
 
 
 class Client:
@@ -63,11 +63,6 @@ class Client:
         rejected = frozenset(self._rejected)
         try:
             return self._reply(self._chat.complete(messages, self._options(rejected)))
-        except openai.LengthFinishReasonError as error:
-            used = error.completion.usage
-            return Reply("", "length", False, *_tokens(used.model_dump(warnings=False) if used else None))
-        except openai.ContentFilterFinishReasonError:
-            return Reply("", "content_filter")
         except (openai.APIConnectionError, TimeoutError) as error:
             raise self._connection_fault(error) from None
         except openai.APIStatusError as error:
@@ -101,8 +96,9 @@ class Client:
         return Fault(f"the connection failed ({self._detail(detail)})", "endpoint", ALWAYS)
 
     def _options(self, rejected: frozenset[str]) -> dict[str, Any]:
+        """Sent as they are. The client's own structured output costs CPU, and raises where we want the reply."""
         limit = "max_tokens" if "max_completion_tokens" in rejected else "max_completion_tokens"
-        options: dict[str, Any] = {"extra_body": {limit: self._settings.max_tokens}}
+        options: dict[str, Any] = {limit: self._settings.max_tokens}
         if "temperature" not in rejected:
             options["temperature"] = self._settings.temperature
         if "json_schema" not in rejected:

@@ -24,7 +24,7 @@ _PROPERTIES = {
     "verdict": {"type": "string", "enum": list(get_args(Label))},
     "form": {"type": "string", "enum": list(get_args(Form))},
     "span": {"type": "string"},
-    "category": {"type": "string", "enum": [*get_args(Category), "none"]},
+    "category": {"type": "string", "enum": list(get_args(Category))},
     "rewrite": {"type": "string"},
 }
 # No unions and no references: the subset of JSON Schema that every endpoint's grammar engine takes.

@@ -128,6 +128,16 @@ def test_rows_are_exported_as_batch_reads_them(server, run, tmp_path):
     assert (run("batch", rows, "-o", tmp_path / "out.jsonl")[0], server.requests) == (0, [])
 
 
+def test_an_evaluation_is_exported_with_its_items_held_out(server, run, tmp_path):
+    data = tmp_path / "data.csv"
+    data.write_text(f"text,language,biased\n{CLAIM},en,true\nIt rains.,en,false\n")
+    run("llm", "export", data, "--for", "eval", "-o", tmp_path / "r.jsonl")
+    run("llm", "import", answer_file(tmp_path / "r.jsonl", lambda _: not_biased()))
+    out = run("eval", data, "--modes", "llm", "--dry-run")[1]
+    assert "0 requests would be sent" in out
+    assert "1 cached" in out
+
+
 def test_a_model_can_be_examined_through_batch_files(server, run, tmp_path):
     run("llm", "export", "--for", "llm-check", "--language", "nr", "-o", tmp_path / "r.jsonl")
     run("llm", "import", answer_file(tmp_path / "r.jsonl", lambda _: not_biased()))

@@ -42,7 +42,8 @@ def test_the_model_answers_fails_its_check_and_is_then_held_to_review(run, judge
     answers = json.loads(record.read_text("utf-8"))["answers"]
     found = sum(answer["biased"] and answer["verdict"] == "biased" for answer in answers)
     spared = sum(not answer["biased"] and answer["verdict"] == "not_biased" for answer in answers)
-    assert any(answer["verdict"] for answer in answers), "no answer of the model passed validation"
+    # This model often misquotes the sentence. Either outcome shows that its JSON was read and validated.
+    assert sum(bool(answer["verdict"]) or "span" in answer["detail"] for answer in answers) > 12
     assert code == 1
     assert f"FAILED: biased {found}/12, unbiased {spared}/12" in out
     assert min(found, spared) < 10

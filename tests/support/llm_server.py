@@ -26,7 +26,7 @@ def biased(span, rewrite="", category="Gender", reason="It says what a whole gen
 
 
 def not_biased(reason="It makes no claim about a gender."):
-    return {"reason": reason, "verdict": "not_biased", "form": "plain", "span": "", "category": "none", "rewrite": ""}
+    return {"reason": reason, "verdict": "not_biased", "form": "plain", "span": "", "category": "Gender", "rewrite": ""}
 
 
 def unsure(reason="It can be read in two ways."):
