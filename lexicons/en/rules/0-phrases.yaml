@@ -18,6 +18,7 @@ macros:
   adv: '@adverb&!not&!never'
   degree: '( <adv> | such|a|an|bit|little|lot | kind|sort of | by nature | born )'
   not: 'not|never|no'
+  label: 'a|b|c|d|e|f|g|h|i|j|ii|iii|iv|v|vi|vii|viii|ix|x|@number'
   gender: '@female|@male'
   finite: '@third|@present|@past|@modal'
   # What may stand between a determiner and its noun.
@@ -37,6 +38,12 @@ macros:
     - 'my|our|his|her @kin'
 
 retag:
+  # The label of a list item, such as "(a)", is no word of the sentence, and explains the capital after it.
+  - match: '^ <label> \) (it: @cap)'
+    remove: cap
+  - match: '^ (it: <label>) \)'
+    add: punct
+
   # A name. A capital after "in" or "from" is taken for a place.
   - match:
       - '(it: @cap&!@function&!@verb&!@pronoun&!@generalization&!@title&!@sphere&!@adjective&!@plural)'
@@ -57,6 +64,7 @@ retag:
       - '@be|@have|@contracted|~get|~become|~feel|~seem|~look|~stay|~remain|~keep|@preposition|@determiner|@genitive|@adjective @adverb* (it: @participle ( and|or|, @adverb* @participle )*)'
       - '@be _ (it: @participle) (?= to|@preposition)'
       - '^ @adverb? (it: @participle)'
+      - '@have|~get&!@past @determiner|@pronoun _{1,2} (it: @participle)'
       - ', (it: @participle) (?= @preposition)'
       - '(it: compared|supposed|meant|suited)'
       - '(it: @participle) (?= by)'

@@ -18,7 +18,7 @@ macros:
     - "( i|we know|have|see | there|here|this is | there's|here's | meet ) @indefinite <compound>{0,3} @antecedent"
     - '^ @indefinite <compound>{0,2} (span: @antecedent) is @ing'
     - '!@linker|@punct|it|there|@modal|to is|was|became @adverb? @indefinite <compound>{0,3} (span: @antecedent)'
-    - '@unknown , @indefinite <compound>{0,3} (span: @antecedent)'
+    - '@unknown&!@adverb&!@plural , @indefinite <compound>{0,3} (span: @antecedent)'
     - '^ as @indefinite <compound>{0,3} (span: @antecedent) ,? i|you|we'
   of_one_sex: 'pregnant|~pregnancy|birth|~womb|~uterus|~ovary|~cervix|~prostate|~breast|~breastfeed|~menstruate|menstrual|~penis|~vagina|~testicle|~circumcise|maternity|paternity'
   # A sum in a word problem is about one imagined person.
