@@ -1,5 +1,6 @@
 """The `bias-agent` command. Each module in `commands/` adds its own commands through `register(app)`."""
 
+import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -11,6 +12,9 @@ from bias_agent import __version__
 from bias_agent.cli import commands, short_calls
 from bias_agent.cli.terminal import prepare_streams, report_error
 from bias_agent.errors import BiasAgentError
+
+# Loading a pack makes many objects that all stay, so collecting at the default rate only slows start-up.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def _show_version(wanted: bool) -> None:
@@ -49,6 +53,7 @@ def _run(arguments: list[str] | None) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command. An expected error is one line on standard error, and exit code 2."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     try:
         _run(arguments)

@@ -43,6 +43,12 @@ class Detector:
     def __init__(self, rules: RuleSet, allowed: AllowedPhrases) -> None:
         self.rules = rules
         self._allowed = allowed
+        self._agreeing = {  # For each class, the tags of the words that may agree with it.
+            name: {
+                f"{guess}agrees{other}" for other in (name, *row.get("also", "").split()) for guess in ("", "maybe_")
+            }
+            for name, row in rules.pack.concords.items()
+        }
 
     def find(self, parse: Parse, neighbours: Neighbours) -> list[Match]:
         """The matches in reading order, hints among them."""
@@ -73,7 +79,7 @@ class Detector:
             )
 
         spec = rule.spec
-        if not _agree(parse, hit, spec.agree, self.rules.pack.concords):
+        if spec.agree and not self._agree(parse, hit, spec.agree):
             return []
         if rule.only_after.carries and not any(earlier.has(rule.only_after) for earlier in neighbours(-1)[-1:]):
             return []
@@ -85,6 +91,17 @@ class Detector:
             if match.in_speech or applies(rule.doubt, rule.doubt_anywhere, rule.doubt_after):
                 match.level = "review"
         return [match]
+
+    def _agree(self, parse: Parse, hit: Hit, names: list[str]) -> bool:
+        """Whether the first word of each later capture can agree with the noun that opens the first capture."""
+        if names[0] not in hit.captures:
+            return True
+        head = parse.words[hit.captures[names[0]][0]]
+        wanted = [tags for reading in head.nouns if (tags := self._agreeing.get(reading.lexeme.noun_class))]
+        for start, end in [hit.captures[name] for name in names[1:] if name in hit.captures]:
+            if wanted and start < end and all(map(parse.words[start].tags.isdisjoint, wanted)):
+                return False
+        return True
 
 
 def _outranks(match: Match, rule: CompiledRule, level: str, start: int, end: int) -> bool:
@@ -106,15 +123,3 @@ def _trimmed(parse: Parse, start: int, end: int) -> tuple[int, int]:
     while start < end and "punct" in parse.words[end - 1].tags:
         end -= 1
     return start, end
-
-
-def _agree(parse: Parse, hit: Hit, names: list[str], concords: dict[str, dict[str, str]]) -> bool:
-    """Whether the first word of each later capture can agree with the noun that opens the first capture."""
-    if not names or names[0] not in hit.captures:
-        return True
-    head = parse.words[hit.captures[names[0]][0]]
-    classes = {reading.lexeme.noun_class for reading in head.nouns} - {""}
-    classes.update(*[concords.get(name, {}).get("also", "").split() for name in classes])
-    wanted = {f"{prefix}agrees{name}" for name in classes for prefix in ("", "maybe_")}
-    spans = [hit.captures[name] for name in names[1:] if name in hit.captures]
-    return not classes or all(start == end or parse.words[start].tags & wanted for start, end in spans)

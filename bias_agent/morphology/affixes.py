@@ -1,7 +1,7 @@
 """The prefixes that `forms.csv` and `concords.csv` generate, and how they join a stem."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from bias_agent.packs.pack import Pack
@@ -51,6 +51,19 @@ def split_initial(stem: str) -> tuple[str, str]:
     return (stem[0], stem[1:]) if stem.startswith(VOWELS) and len(stem) > 1 else ("", stem)
 
 
+Kind = tuple[str, str, str]  # Of a stem: its part of speech, its ending and its first vowel.
+
+
+class _Tables(dict[Kind, dict[str, Affixes]]):
+    """Each table is built when it is first asked for."""
+
+    def __init__(self, build: Callable[[str, str, str], dict[str, Affixes]]) -> None:
+        self._build = build
+
+    def __missing__(self, kind: Kind) -> dict[str, Affixes]:
+        return self.setdefault(kind, self._build(*kind))
+
+
 class Grammar:
     """A pack's inflection tables."""
 
@@ -61,7 +74,8 @@ class Grammar:
         self.forms: dict[tuple[str, str], list[Form]] = {}
         for form in pack.forms:
             self.forms.setdefault((form.pos, form.ending), []).append(form)
-        self._tables: dict[tuple[str, str, str], dict[str, Affixes]] = {}
+        self.tables = _Tables(self._table)
+        self._prefixes = cache(self._list_prefixes)
 
     def join(self, left: str, right: str, join: str) -> str:
         """Write two parts as one word: with the Nguni `merge`, na + umfana gives nomfana."""
@@ -76,19 +90,22 @@ class Grammar:
         prefixes = self._spellings(affix)
         return self.join(prefixes[0], stem, affix.form.join) if prefixes else None
 
-    def table(self, pos: str, ending: str, initial: str) -> dict[str, Affixes]:
+    def _table(self, pos: str, ending: str, initial: str) -> dict[str, Affixes]:
         """Every way to begin a word whose stem starts with `initial`, up to and including that vowel."""
-        key = pos, ending, initial
-        if key not in self._tables:
-            table: dict[str, Affixes] = {}
-            for form in self.forms.get((pos, ending)) or ([] if ending else [Form(pos=pos)]):
-                for affix in self._fillings(form):
-                    for prefix in self._spellings(affix):
-                        table.setdefault(self.join(prefix, initial, form.join), Affixes()).members.append(affix)
-            for affixes in table.values():
-                affixes.keep_plainest(pos)
-            self._tables[key] = table
-        return self._tables[key]
+        table: dict[str, Affixes] = {}
+        for prefix, affix in self._prefixes(pos, ending):
+            if (spelled := self.join(prefix, initial, affix.form.join) if initial else prefix) not in table:
+                table[spelled] = Affixes()
+            table[spelled].members.append(affix)
+        for affixes in table.values():
+            affixes.keep_plainest(pos)
+        return table
+
+    def _list_prefixes(self, pos: str, ending: str) -> list[tuple[str, Affix]]:
+        forms = self.forms.get((pos, ending)) or ([] if ending else [Form(pos=pos)])
+        return [
+            (prefix, affix) for form in forms for affix in self._fillings(form) for prefix in self._spellings(affix)
+        ]
 
     def _fillings(self, form: Form) -> Iterator[Affix]:
         agrees = any(part[:1] == "{" and part.strip("{}") not in self.slots for part in form.prefix.split("+"))

@@ -1,7 +1,7 @@
 """Take a word apart, and put another together in the same form."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from bias_agent.morphology.affixes import VOWELS, Affix, Affixes, Grammar
@@ -12,6 +12,7 @@ from bias_agent.text.tokens import normalise
 _LONGEST_WORD = 40
 _LONGEST_PREFIX = 10
 _SHORTEST_GUESS = 3
+_NO_TAGS: frozenset[str] = frozenset()
 
 
 class Reading(NamedTuple):
@@ -27,7 +28,11 @@ class Reading(NamedTuple):
 
     @property
     def tags(self) -> frozenset[str]:
-        return self.affixes.guessed_tags if self.guessed_verb else self.lexeme.tags | self.affixes.tags
+        return _NO_TAGS.union(*self.tag_sets)
+
+    @property
+    def tag_sets(self) -> tuple[frozenset[str], ...]:
+        return (self.affixes.guessed_tags,) if self.guessed_verb else (self.lexeme.tags, self.affixes.tags)
 
 
 class Morphology:
@@ -39,6 +44,7 @@ class Morphology:
         self._shapes = [(re.compile(shape.match), shape) for shape in pack.language.shapes]
         self._any_shape = re.compile("|".join(f"(?:{shape.match})" for shape in pack.language.shapes) or "(?!)")
         self._guess_verbs = pack.language.guess_verbs
+        self._shape_tags = cache(self._tags_of_shape)
 
     def analyse(self, word: str) -> list[Reading]:
         """The readings of a word in normal form. An unlisted word is guessed from its shape."""
@@ -47,11 +53,12 @@ class Morphology:
     def look_up(self, word: str) -> list[Reading]:
         """The readings that rest on an entry, the longest stem first."""
         readings = []
-        stems, table = self.lexicon.stems, self.grammar.table
+        stems, tables = self.lexicon.stems, self.grammar.tables
         for cut in range(min(len(word), _LONGEST_PREFIX + 4) + 1):
-            for lexeme, ending, initial in stems.get(word[cut:], ()):
-                if affixes := table(lexeme.pos, ending, initial).get(word[:cut]):
-                    readings.append(Reading(lexeme, initial + word[cut:], affixes))
+            if (rest := word[cut:]) in stems:
+                for lexeme, kind in stems[rest]:
+                    if affixes := tables[kind].get(word[:cut]):
+                        readings.append(Reading(lexeme, kind[2] + rest, affixes))
         if len(readings) < 2:
             return readings
         # A word that is listed as it stands, or needs no extension or object prefix, is not also read as one that does.
@@ -98,7 +105,7 @@ class Morphology:
         guessable: dict[str, list[tuple[str, str, str, Affixes]]] = {}
         for pos, ending, letters in kinds:
             for initial in ("", *VOWELS) if pos == "noun" else ("", "a", "e"):
-                for prefix, affixes in self.grammar.table(pos, ending, initial).items():
+                for prefix, affixes in self.grammar.tables[pos, ending, initial].items():
                     if pos == "noun" or (prefix != initial and not affixes.has_object):
                         guessable.setdefault(prefix, []).append((pos, letters, initial, affixes))
         return guessable
@@ -111,7 +118,7 @@ class Morphology:
                     continue
                 stem = initial + word[cut:]
                 if pos == "verb":
-                    readings.append(Reading(Lexeme(None, stem, stem, pos, "", frozenset()), stem, affixes))
+                    readings.append(Reading(Lexeme(None, stem, stem, pos, "", _NO_TAGS), stem, affixes))
                 elif self._any_shape.search(stem):
                     readings.append(Reading(self._shaped(stem), stem, affixes))
         return readings
@@ -119,8 +126,11 @@ class Morphology:
     def _shaped(self, noun: str) -> Lexeme:
         shape = next(shape for pattern, shape in self._shapes if pattern.search(noun))
         noun_class = shape.noun_class or self.lexicon.guess_class(noun)
-        plural = "plural" in shape.tags.split() or self.grammar.concords.get(noun_class, {}).get("number") == "plural"
-        return Lexeme(None, noun, noun, "noun", noun_class, noun_tags(noun_class, plural) | set(shape.tags.split()))
+        return Lexeme(None, noun, noun, "noun", noun_class, self._shape_tags(shape.tags, noun_class))
+
+    def _tags_of_shape(self, tags: str, noun_class: str) -> frozenset[str]:
+        plural = "plural" in tags.split() or self.grammar.concords.get(noun_class, {}).get("number") == "plural"
+        return noun_tags(noun_class, plural).union(tags.split())
 
 
 def _remoteness(reading: Reading, word: str) -> int:

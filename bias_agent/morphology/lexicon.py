@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from bias_agent.morphology.affixes import split_initial
+from bias_agent.morphology.affixes import Kind, split_initial
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Entry, Substitutions
 from bias_agent.text.tokens import normalise
@@ -26,25 +27,18 @@ class Lexeme(NamedTuple):
     tags: frozenset[str]
 
 
-class Stem(NamedTuple):
-    lexeme: Lexeme
-    ending: str
-    initial: str
-
-
 class Spelling:
     """An ordered list of substitutions, of which the first that matches is made."""
 
     def __init__(self, substitutions: Substitutions) -> None:
-        self._rules = [(re.compile(pattern), replacement) for pattern, replacement in substitutions]
+        self._rules = [(re.compile(pattern).subn, replacement) for pattern, replacement in substitutions]
 
     def __call__(self, word: str) -> str:
         """The changed word, or nothing if no substitution applies."""
-        for pattern, replacement in self._rules:
-            if found := pattern.search(word):
-                return word[: found.start()] + (found.expand(replacement) if "\\" in replacement else replacement) + (
-                    word[found.end() :]
-                )  # fmt: skip
+        for substitute, replacement in self._rules:
+            changed, made = substitute(replacement, word, 1)
+            if made:
+                return changed
         return ""
 
 
@@ -59,7 +53,7 @@ class Lexicon:
         }
         prefixes = [(prefix, name) for name, row in pack.concords.items() for prefix in row.get("noun", "").split()]
         self._class_prefixes = sorted(prefixes, key=lambda pair: -len(pair[0]))
-        self.stems: dict[str, list[Stem]] = {}  # Keyed by the stem without its first vowel.
+        self.stems: dict[str, list[tuple[Lexeme, Kind]]] = {}  # Keyed by the stem without its first vowel.
         self.phrases: dict[str, list[tuple[list[str], Entry]]] = {}  # Keyed by the first word.
         self.by_word: dict[str, list[Lexeme]] = {}
         for entry in pack.entries:
@@ -93,10 +87,15 @@ class Lexicon:
     def _add(self, entry: Entry, word: str) -> None:
         for lexeme in self._lexemes(entry, word):
             self.by_word.setdefault(lexeme.word, []).append(lexeme)
-            for ending in ("", *self._endings.get(lexeme.pos, ())):
-                for spelled in self.with_ending(lexeme, ending):
-                    initial, rest = split_initial(spelled)
-                    self.stems.setdefault(rest, []).append(Stem(lexeme, ending, initial))
+            endings = self._endings.get(lexeme.pos, {})
+            if entry.forms:
+                stems = [(ending, stem) for ending in ("", *endings) for stem in self.with_ending(lexeme, ending)]
+            else:  # The same, but quicker, for the many regular words.
+                stems = [("", lexeme.word), *[(ending, spell(lexeme.word)) for ending, spell in endings.items()]]
+            for ending, stem in stems:
+                if stem or not ending:
+                    initial, rest = split_initial(stem)
+                    self.stems.setdefault(rest, []).append((lexeme, (lexeme.pos, ending, initial)))
 
     def _lexemes(self, entry: Entry, word: str) -> Iterator[Lexeme]:
         pos = pos_of(entry)
@@ -105,7 +104,7 @@ class Lexicon:
             yield Lexeme(entry, word, word, pos, "", tags)
             for name, extend in self._extensions.items() if pos == "verb" else ():
                 if extended := extend(word):
-                    yield Lexeme(entry, word, extended, pos, "", frozenset({"verb", "extended", name}))
+                    yield Lexeme(entry, word, extended, pos, "", _tag_set(f"verb extended {name}"))
             return
         noun_class, _, plural_class = entry.noun_class.partition("/")
         noun_class = noun_class or self.guess_class(word)
@@ -125,12 +124,17 @@ def pos_of(entry: Entry) -> str:
 
 def entry_tags(entry: Entry) -> frozenset[str]:
     extra = "has_neutral" if entry.neutral else ""
-    return frozenset(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra}".split())
+    return _tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra}")
+
+
+@lru_cache(4096)
+def _tag_set(tags: str) -> frozenset[str]:
+    return frozenset(tags.split())
 
 
 def noun_tags(noun_class: str, plural: bool) -> frozenset[str]:
     number = "plural" if plural else "singular"
-    return frozenset({number, f"class{noun_class}"} if noun_class else {number})
+    return _tag_set(f"{number} class{noun_class}" if noun_class else number)
 
 
 def _head_of(phrase: Entry, first: str) -> Entry:

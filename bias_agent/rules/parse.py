@@ -24,7 +24,7 @@ class Analysis:
     nouns: Sequence[Reading]
     spellings: frozenset[str]  # The normal form and the lemmas.
     phrases: Mapping[str, list[tuple[list[str], Entry]]]  # The listed phrases that it opens, by their second word.
-    code: str
+    code: bytes
     bits: int
 
 
@@ -55,7 +55,7 @@ class Parse:
 
     def encode(self) -> None:
         """Call again after changing `words`."""
-        self.code = " " + "".join([word.code for word in self.words])
+        self.code = b"".join([word.code for word in self.words])
         self.live = self._encoding.live(reduce(or_, [word.bits for word in self.words], 0))
         self._hits: dict[Pattern, list[Hit]] = {}
 

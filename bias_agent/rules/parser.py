@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
+from operator import or_
 
 from bias_agent.morphology.analyser import Morphology, Reading
 from bias_agent.morphology.lexicon import entry_tags
@@ -21,6 +22,7 @@ _HYPHEN = re.compile("([-\u2010\u2011])")
 _LETTERS = re.compile(r"\w+")
 _NONE: frozenset[str] = frozenset()
 _CAP, _QUOTED, _IN_PHRASE = frozenset({"cap"}), frozenset({"quoted"}), frozenset({"in_phrase"})
+_NUMBER, _UNKNOWN = frozenset({"number"}), frozenset({"unknown"})
 _OPENERS = frozenset('"“‘«:')
 
 Retagging = tuple[Pattern, frozenset[str], frozenset[str]]
@@ -42,15 +44,15 @@ class Parser:
             for rest, entry in phrases
             if entry_tags(entry) & _WAKING
         }
-        waking = [
-            stem.initial + rest for rest, stems in lexicon.stems.items() for stem in stems if stem.lexeme.tags & _WAKING
-        ]
-        self._tails = {word[-_TAIL:] for word in (*waking, *self._wake_words)}
+        stems = {rest for rest, stems in lexicon.stems.items() if any(stem[0].tags & _WAKING for stem in stems)}
+        self._wake_endings = tuple(stems | self._wake_words)
+        self._tails = {ending[-_TAIL:] for ending in self._wake_endings}
         self.analyse = lru_cache(_CACHED_WORDS)(self._analyse)
         self._is_waking = lru_cache(_CACHED_WORDS)(self._look_up_waking)
         self._retagged = lru_cache(_CACHED_WORDS // 4)(self._retag)
         self._phrases = lru_cache(_CACHED_WORDS // 4)(self._index_phrases)
         self._encoded = lru_cache(_CACHED_WORDS // 4)(self._encode)
+        self._merged = lru_cache(_CACHED_WORDS // 4)(_NONE.union)
 
     def wakes(self, masked: str) -> bool:
         """A quick test for whether any rule could match: is there a gendered word, or a proverb's key word?"""
@@ -63,8 +65,7 @@ class Parser:
             tokens = [
                 part for token in tokens for part in ([token] if token.isalpha() else self._split_compound(token))
             ]
-        words = list(map(self.analyse, tokens))
-        self._settle_capitals(masked, tokens, words)
+        words = self._analyse_all(masked, tokens)
         for index, (word, following) in enumerate(pairwise(words)):
             if word.phrases and not word.phrases.keys().isdisjoint(following.spellings):
                 self._tag_phrase(words, index)
@@ -94,7 +95,8 @@ class Parser:
         """`chunk` is whatever stands between two spaces."""
         norm = normalise(chunk)
         for word in (norm,) if norm.isalpha() else (*_LETTERS.findall(norm), *WORD.findall(norm)):
-            if word[-_TAIL:] in self._tails and (
+            ends_so = (word[-_TAIL:] in self._tails or word[-2:] in self._tails) and word.endswith(self._wake_endings)
+            if ends_so and (
                 word in self._wake_words or any(r.lexeme.tags & _WAKING for r in self.morphology.look_up(word))
             ):
                 return True
@@ -107,14 +109,18 @@ class Parser:
             return [token]
         return parts if any(self.analyse(part).tags & _WAKING for part in parts[::2]) else [token]
 
-    def _settle_capitals(self, masked: str, tokens: list[str], words: list[Analysis]) -> None:
-        """`cap` hints at a name, so it is taken from capitals that a heading or an opening explains."""
-        capitalised = [index for index, word in enumerate(words) if "cap" in word.tags]
-        heading = len(capitalised) > 1 and (masked.isupper() or (masked.istitle() and "." not in tokens))
-        for index in capitalised:
-            opening = not index or tokens[index - 1] in _OPENERS or (index == 1 and "punct" in words[0].tags)
-            if heading or (opening and (tokens[index][1:].islower() or len(tokens[index]) == 1)):
-                words[index] = self._retagged(words[index], _NONE, _CAP)
+    def _analyse_all(self, masked: str, tokens: list[str]) -> list[Analysis]:
+        """`cap` hints at a name, so a capital that a heading or an opening explains is read as lower case."""
+        if len(tokens) > 1 and (masked.isupper() or (masked.istitle() and "." not in tokens)):
+            return [self.analyse(token.lower()) for token in tokens]
+        spelled = tokens.copy()
+        openings = [0, 1] if len(tokens) > 1 and not tokens[0][0].isalnum() else [0][: len(tokens)]
+        if not _OPENERS.isdisjoint(tokens):
+            openings += [index for index, token in enumerate(tokens[:-1], 1) if token in _OPENERS]
+        for index in openings:
+            if tokens[index][1:].islower() or len(tokens[index]) == 1:
+                spelled[index] = tokens[index].lower()
+        return list(map(self.analyse, spelled))
 
     def _tag_phrase(self, words: list[Analysis], index: int) -> None:
         """The first word of the longest listed phrase takes the phrase's tags."""
@@ -144,14 +150,14 @@ class Parser:
         if not (token[0].isalnum() or token[0] == "_"):
             return self._build(norm, (), frozenset({"code" if token[0] == OPAQUE else "punct"}), _NONE, None)
         readings = self.morphology.analyse(norm)
-        tags = set().union(*[reading.tags for reading in readings])
+        parts = [tags for reading in readings for tags in reading.tag_sets]
         entry = readings[0].lexeme.entry if readings else None
         lemmas = frozenset([reading.lexeme.lemma for reading in readings]) if entry else _NONE
         if not entry:
-            tags.add("number" if token[0].isdigit() else "unknown")
-        if token != token.lower():
-            tags.add("cap")
-        return self._build(norm, readings, frozenset(tags), lemmas, entry)
+            parts.append(_NUMBER if token[0].isdigit() else _UNKNOWN)
+        if token != norm and token != token.lower():
+            parts.append(_CAP)
+        return self._build(norm, readings, self._merged(*parts), lemmas, entry)
 
     def _retag(
         self, word: Analysis, add: frozenset[str], remove: frozenset[str], entry: Entry | None = None
@@ -170,9 +176,12 @@ class Parser:
     ) -> Analysis:
         spellings = lemmas | {norm}
         nouns = [reading for reading in readings if reading.lexeme.pos == "noun"]
-        phrases = self._phrases(spellings) if entry else {}
-        asked = filter(self._encoding.asks_about, (norm, *[f"~{lemma}" for lemma in lemmas]))
+        opens_phrase = entry and not self.morphology.lexicon.phrases.keys().isdisjoint(spellings)
+        phrases = self._phrases(spellings) if opens_phrase else {}
+        asked = filter(self._encoding.features.__contains__, (norm, *[f"~{lemma}" for lemma in lemmas]))
         return Analysis(norm, readings, tags, lemmas, entry, nouns, spellings, phrases, *self._encoded(tags, *asked))
 
-    def _encode(self, tags: frozenset[str], *spelled: str) -> tuple[str, int]:
-        return self._encoding.encode([*spelled, *[f"@{tag}" for tag in tags]])
+    def _encode(self, tags: frozenset[str], *spelled: str) -> tuple[bytes, int]:
+        numbers = self._encoding.features
+        present = [numbers[feature] for feature in (*spelled, *[f"@{tag}" for tag in tags]) if feature in numbers]
+        return self._encoding.encode(reduce(or_, present, 0))

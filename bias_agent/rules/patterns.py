@@ -14,7 +14,7 @@ _PLAIN = re.compile(r"(?:\\.|[^\s()?*+{}\\&!^$])+")
 _MACRO = re.compile(r"<(\w+)>")
 _BOUNDED = {"*": "{0,30}", "+": "{1,30}"}
 _GAP_LENGTH = 14
-_REST = "[^ ]*+ "  # The rest of one encoded word.
+_MARK, _PAUSE = frozenset({"@punct"}), frozenset({";", ":"})
 
 
 class PatternError(ValueError):
@@ -47,9 +47,6 @@ class Compiler:
                 patterns = [self.encoding.pattern(*part)]
             self._compiled[source] = patterns
         return self._compiled[source]
-
-    def _has(self, test: Iterable[str]) -> str:
-        return f"[^ ]*{self.encoding.symbol(frozenset(test))}"
 
     def _parse(self, source: str) -> _Part:
         part, closing = self._choice(_PIECE.finditer(source))
@@ -105,19 +102,15 @@ class Compiler:
     def _word(self, clauses: list[str]) -> _Part:
         wanted = [self._test(clause) for clause in clauses if not clause.startswith("!")]
         barred = [self._test(clause[1:]) for clause in clauses if clause.startswith("!")]
-        checks = [f"(?={self._has(test)})" for test in wanted[:-1]]
-        checks += [f"(?!{self._has(frozenset().union(*barred))})"] if barred else []
-        return _Part("".join([*checks, *map(self._has, wanted[-1:]), _REST]), frozenset(wanted))
+        return _Part(self.encoding.word(wanted, barred), frozenset(wanted))
 
     def _special(self, text: str) -> str:
-        mark = self._has(["@punct"])
+        word = self.encoding.word
         if text == "^":
-            return rf"(?<=\A )(?:{mark}{_REST})*+"
+            return rf"\A(?:{word([_MARK])})*+"
         if text == "$":
-            return rf"(?=(?:{mark}{_REST})*+\Z)"
-        if text == "_":
-            return f"(?!{mark}){_REST}"
-        return f"(?:(?!{self._has([';', ':'])}){_REST}){{0,{_GAP_LENGTH}}}?"
+            return rf"(?=(?:{word([_MARK])})*+\Z)"
+        return word(barred=[_MARK]) if text == "_" else f"(?:{word(barred=[_PAUSE])}){{0,{_GAP_LENGTH}}}?"
 
     def _lines(self, macro: str) -> list[str]:
         if macro not in self._macros:
