@@ -10,6 +10,7 @@ from pydantic import Field
 
 from bias_agent import formats
 from bias_agent.agent import BiasAgent
+from bias_agent.detect.draft import Sentence
 from bias_agent.documents import final
 from bias_agent.documents.decisions import by_sentence, final_sentence, settle
 from bias_agent.documents.findings import place_findings
@@ -97,9 +98,14 @@ class Job:
         decided = self._read()
         return {f.id: decided.decisions[f.id] for f in self._findings(decided) if f.id in decided.decisions}
 
+    def source(self, name: str) -> formats.Document:
+        """The original of a document, opened, if it is still what was reviewed."""
+        document = self._document(name)
+        return final.open_source(document, final.find_source(document, self.folder), self.record.columns)
+
     def text(self, name: str) -> str:
         """The text of a document, in which its findings' offsets count."""
-        return self._open(name).text
+        return self.source(name).text
 
     def decide(self, decisions: Mapping[str, Decision | None]) -> dict[str, str]:
         """Record decisions by finding id; None makes one blank again. If any cannot stand, none is recorded.
@@ -116,11 +122,15 @@ class Job:
 
     def mark(self, name: str, offset: int, agent: BiasAgent, reason: str = "") -> Finding:
         """Add a finding for a sentence that was missed: the one at `offset` in `text(name)`. Then `decide` it."""
-        document = self._open(name)
+        document = self.source(name)
         sentences = agent.engine.split(document.text).sentences
         sentence = next((s for s in sentences if 0 <= offset < s.end), None)
         if not sentence:
             raise InputError(f"{name}: there is no sentence at offset {offset}")
+        return self.mark_sentence(name, document, sentence, reason)
+
+    def mark_sentence(self, name: str, document: formats.Document, sentence: Sentence, reason: str = "") -> Finding:
+        """`mark`, for a caller that has already opened and split the document."""
         # The run may have been given a language, and so have cut the sentence elsewhere; its cut holds.
         start, end = next(
             (
@@ -184,10 +194,6 @@ class Job:
             if document.name == name:
                 return document
         raise InputError(f"{self.folder}: the job has no document named {name}")
-
-    def _open(self, name: str) -> formats.Document:
-        document = self._document(name)
-        return final.open_source(document, final.find_source(document, self.folder), self.record.columns)
 
     def _read(self) -> _Decided:
         return load(_Decided, self._decided_path) if self._decided_path.exists() else _Decided()

@@ -21,7 +21,7 @@ def render_report(record: Record, books: Sequence[Book], engine: Engine, charact
     def languages(chosen: Sequence[Book]) -> str:
         sentences = sum((Counter(book.document.languages) for book in chosen), Counter[str]())
         return ", ".join(
-            f"{'not identified' if code == UNDETERMINED else _spelled(engine.packs.name(code))} {number:,}"
+            f"{'not identified' if code == UNDETERMINED else spelled(engine.packs.name(code))} {number:,}"
             for code, number in sentences.most_common()
         )
 
@@ -44,6 +44,6 @@ def render_report(record: Record, books: Sequence[Book], engine: Engine, charact
     )
 
 
-def _spelled(name: str) -> str:
+def spelled(name: str) -> str:
     """A pack's name is in lower case. Capitals follow the class prefix: isiZulu."""
     return f"isi{name[3:].title()}" if name.startswith("isi") else name.title()
