@@ -1,1 +1,1 @@
-"""The HTTP service and the review page."""
+"""The HTTP service and the review page. `bias-agent serve` runs them; the routes are the public surface."""

@@ -1,0 +1,1 @@
+"""The routes: the unversioned ones, those for one text, and those for documents."""

@@ -1,0 +1,40 @@
+// Whatever was not checked, or not as well as it should have been.
+
+import { call, sentence } from "./api.js";
+import { button } from "./card.js";
+import { $, count, el, fill } from "./dom.js";
+import { jobPath, state } from "./state.js";
+
+export function isComplete() {
+  const { problems, documents } = state.results;
+  const read = (d) => d.fully_checked && Object.keys(d.languages).length;
+  return !problems.length && documents.every(read);
+}
+
+function about({ name, unchecked, unassessed, warnings, writable, languages }) {
+  return [
+    unchecked && `${count(unchecked, "sentence")} not checked, because the language is not known`,
+    unassessed.length && `${unassessed.join(", ")} not checked`,
+    !Object.keys(languages).length && "no text was found in it",
+    !writable && "this kind of file can be checked but not rewritten; make the changes in its original",
+    ...warnings,
+  ].filter(Boolean).map((line) => sentence(`${name}: ${line}`));
+}
+
+async function raiseAgain() {
+  await call("DELETE", jobPath("/earlier-rejections"));
+  dispatchEvent(new Event("hashchange"));
+}
+
+export function showNotices() {
+  const { problems, documents, rejected_earlier: rejected } = state.results;
+  const lines = [...problems.map((problem) => `Not read: ${sentence(problem.message)}`), ...documents.flatMap(about)];
+  const earlier = `Left out because you rejected the same before: ${count(rejected, "finding")}.`;
+  if (rejected) lines.push(earlier);
+  const shown = lines.map((line) => [line, line === earlier && [" ", button("Show again", raiseAgain)]]);
+  const gist = el("b", {}, isComplete() ? "Please note. " : "Not everything was checked. ");
+  $("notices").hidden = !lines.length;
+  fill($("notices"), lines.length < 2 ? [gist, shown] : el("details", { open: !state.results.findings.length && "" },
+    el("summary", {}, gist, `Read ${count(lines.length, "note")}`),
+    el("ul", {}, shown.map((line) => el("li", {}, line)))));
+}
