@@ -1,7 +1,7 @@
 """Compile the packs' word patterns (docs/rules.md) to regular expressions over an encoded sentence."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from bias_agent.rules.matching import Encoding, Pattern, Test
