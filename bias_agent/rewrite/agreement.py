@@ -55,6 +55,7 @@ class Walk:
         self._morphology, self._parse, self._old, self._new = morphology, parse, old, new
         row = morphology.grammar.concords.get(old, {})
         self._verb_starts = tuple(f"{row.get('subject', '')} {row.get('past', '')}".split())
+        self._object_concords = tuple(row.get("object", "").split())
         self._wanted: frozenset[str] = frozenset()  # The forms in which this noun's verb could come next.
         self._before_verb = False  # The noun is a subject, and its verb is still to come.
         self._last_noun = ""  # The class of the nearest noun since, `?` if unknown.
@@ -69,6 +70,8 @@ class Walk:
         before = words[start - 1].tags if start else frozenset()
         if start and start - 1 not in skip and f"agrees{self._old}" in before and "noun" not in before:
             raise UnsafeError  # A demonstrative, or a verb that comes first.
+        if any(self._has_object_concord(words[index]) for index in range(start) if index not in skip):
+            raise UnsafeError
         self._before_verb = "oblique" not in words[start].tags and not (before & _VERBAL and not _expected(before))
         self._wanted = (_expected(before) or _MAIN) if self._before_verb else frozenset()
         self._aside = start > 0 and self._follows_pause(start)
@@ -80,6 +83,13 @@ class Walk:
         if self._before_verb and any("unknown" in words[index].tags for index in rest):
             raise UnsafeError  # One of the unknown words may be the verb.
         return self.changes
+
+    def _has_object_concord(self, word: Analysis) -> bool:
+        """Whether an earlier verb may point ahead to this noun, as in "I saw him, the driver"."""
+        verbs = [reading for reading in word.readings if reading.lexeme.pos == "verb"]
+        if word.entry or word.nouns:
+            return any(affix.refers == self._old for verb in verbs for affix in verb.affixes.members)
+        return any(verb.stem.startswith(self._object_concords) for verb in verbs)
 
     def _is_new_verb(self, word: Analysis) -> bool:
         is_verb = "main" in word.tags or "maybe_main" in word.tags
@@ -178,7 +188,7 @@ class Walk:
         if not self._before_verb and "adverb" not in word.tags:
             self._wanted = _expected(word.tags)
         elif self._before_verb and "linker" not in word.tags:
-            self._wanted |= _expected(word.tags)  # A word such as "must" comes between the subject and its verb.
+            self._wanted = _expected(word.tags) or self._wanted  # "Must" sets the form of the verb that follows.
 
     def _change(self, index: int, options: list[Option]) -> None:
         spellings = {self._morphology.grammar.attach(affix, reading.stem) for reading, affix in options}

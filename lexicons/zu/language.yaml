@@ -26,7 +26,10 @@ joins:
           u+a: wa, u+e: we, u+o: o, ^u+o: wo, wu+a: wa, wu+e: we, bu+a: ba, bu+e: be,
           o+a: owa, o+e: owe, ^e+a: eya}
   # A locative prefix takes the place of the noun's first vowel: ekhaya, kubafana.
-  place: {e+i: e, e+a: e, e+u: e, u+a: u, u+u: u, u+i: wi, u+o: o}
+  place: {e+i: e, e+a: e, e+u: e, u+a: u, u+u: u, u+i: wi, u+o: o, o+u: o}
+  # A command is the bare stem. Its prefix cancels out rather than being empty, because a form with no prefix
+  # would hide the class 6 verb that is spelled alike: amadoda enza.
+  bare: {^-+-: ''}
   # The noun loses its first vowel after a demonstrative (le ndoda), ka- and a negative (akanamali).
   clip: {^-+i: '', ^-+u: '', ^-+a: '', a+a: a, a+i: a, a+u: a, i+i: i, -+u: '-'}
 
@@ -42,7 +45,7 @@ plurals:
 
 endings:
   noun:
-    locative: [['[ae]$', eni], ['i$', ini], ['(?<=[bmp])o$', eni], ['o$', weni], ['u$', wini]]
+    locative: [['[ae]$', eni], ['i$', ini], ['(?<=[bmpw])o$', eni], ['o$', weni], ['u$', wini]]
   verb:
     subjunctive: [['a$', e]]
     negative: [['wa$', wa], ['a$', i], ['[io]$', '\g<0>']]

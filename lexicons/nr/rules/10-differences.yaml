@@ -11,8 +11,10 @@ macros:
 
 retag:
   # Wengubo is "female" beside a person, but otherwise "of the blanket".
-  - match: '@noun&!@human&!@somebody&!@occupation&!@agent&!@oblique&!@person (it: ~ngubo|~mbaji)'
+  - match:
+      - '@noun&!@human&!@somebody&!@occupation&!@agent&!@oblique&!@person (it: ~ngubo|~mbaji)'
+      - '~umthungi|~umeluki|~umluki|~umvasi (it: ~ngubo|~mbaji)'
     remove: female male marker gendered
   # Bona is "that" before a clause, but also "they" and "see".
   - match: '@generic (it: bona)'
-    remove: linker that then_main
+    remove: linker that then_main then_subjunctive

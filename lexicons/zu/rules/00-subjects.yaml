@@ -4,6 +4,7 @@
 #   generic   a bare word for woman, man, girl, boy, wife or husband, or umuntu/abantu with a marker
 #   staff     a job title with a gender marker
 #   she, he   its gender
+#   aside     the words between a generic subject and what is said of it
 # In the word lists, `hers` and `his` mark what the stereotype assigns to women and to men.
 macros:
   gender: '@female|@male'
@@ -11,7 +12,7 @@ macros:
   gender_noun: '@person|@spouse|@parent|@sibling|@offspring|@grandparent'
   opening:
     - '^ @adverb{0,2} ,?'
-    - '^ _{1,4} ,'
+    - '^ ( _{1,4} , | @locative|@by&!@main&!<gender> )'
     - '@linker&!@then_subordinate @adverb? ,?'
     - '@must|@mustnt|@never|:|;|"'
     - '@speech|@belief&@main&!@noun (?= _ _)'
@@ -22,12 +23,14 @@ macros:
     - '(@all|@most)? (it: @anyone&@plain|@short) (?= @marker&@female)'
     - '@most (it: <gender_noun>&@female&@possessive&@plural)'
     - '@most (it: @anyone&@possessive) (?= @marker&@female)'
+    - '(it: @anyone&@plain) (?= @female&@person&@copula&@relative)'
     - '(it: @minor&@plain) (?= @female&@person&@possessive|@copula&@modifier&@child)'
   head_man:
     - '(@all|@most)? (it: <gender_noun>&@male&@plain)'
     - '(@all|@most)? (it: @anyone&@plain|@short) (?= @marker&@male)'
     - '@most (it: <gender_noun>&@male&@possessive&@plural)'
     - '@most (it: @anyone&@possessive) (?= @marker&@male)'
+    - '(it: @anyone&@plain) (?= @male&@person&@copula&@relative)'
     - '(it: @minor&@plain) (?= @male&@person&@possessive|@copula&@modifier&@child)'
   of_title: '( @possessive&@agrees2|@agrees6&!@locative | @of ){0,2}'
   # What may follow a subject without making it general: its particulars, its job, or an aside.
@@ -36,17 +39,21 @@ macros:
     - '@marker? <job>&@relative|@plain <of_title> @main|@maybe_main&@verb|@maybe_verb&!@negative&!@of'
   # Words between a general subject and what is said of it.
   qualifier:
-    - '@adverb&!@dated|@nowadays'
-    - '@all|@genuine|@nowadays|@most|@alone'
+    - '@lacking @noun|@infinitive&!@main{1,3} @own?'
+    - '@modifier&@having @modifier&@adjective|@quality'
+    - '@relative|@maybe_relative @well'
+    - '@relative&@action|@likes&!@past @noun|@infinitive|@in_phrase&!@main @modifier&@adjective?'
+    - '@adverb&!@dated'
+    - '@all|@genuine|@nowadays|@most|@alone|@each'
     - '@pronoun&!@also'
     - '@relative&@trait|@stative'
-    - '@modifier&@adjective|@quality|@having|@lacking&!@past'
-    - '@relative&@action|@likes&!@past _?'
+    - '@relative&@action|@likes&!@past'
+    - '@modifier&@adjective|@quality|@having|@lacking'
     - '@cap&@unknown'
-    - '@modifier&@having @adjective'
-    - '@lacking @noun|@infinitive{1,3} @own?'
     - '@person&@and'
-  qualifiers: '(@marker|@child&@modifier)? <qualifier>{0,3}?'
+  qualifiers: '@aside{0,6}?'
+  staff_head: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of&!<gender>{0,2}?'
+  said_of_staff: '_{0,3}? <now>|@must|@mustnt|@never|@has_none|@isnt|@suited|@trait|@regarded|@usually|@keeps|@expected'
   mark: '( @marker | @sexword&@plain | @person&@adult&@copula&@relative )'
 
   # Subjects, from the surely general to the possibly particular.
@@ -67,7 +74,8 @@ macros:
   no: '@negative|@maybe_negative'
   # A gender named in passing: of women, for men.
   of_gender:
-    - '<gender_noun>&@possessive&!@named&!@sibling (?! <particular>|@cap)'
+    - '<gender_noun>&@possessive&!@named&!@sibling (?! <particular>|@cap | @or <gender> | @and&<gender> )'
+    - '@spouse&@named (?! <particular>|@cap)'
     - '@anyone&@possessive @marker (?! <particular>|@cap)'
 
   # A stereotype that is denied, questioned or about both genders alike is no claim.
@@ -81,6 +89,7 @@ macros:
     - '@also&!@verb @main&!@negative'
     - '@belief&@noun&!@soft _{0,2} @that ... <gender>'
     - '@bygone'
+    - '@alike&@modifier'
     - '@isnt @all <gender_noun>|@anyone'
   # Gender that matters: health, rights, violence, statistics, firsts.
   no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%', '<pay_gap>']
@@ -109,16 +118,19 @@ retag:
       - '(it: @generic&@singular|@child) @marker? @cap&!@plural'
       - '(it: @generic&@cap)'
     remove: generic
-  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of&!<gender>{0,2}? @female&@marker|@sexword|@relative (?! @and)'
+  - match: '<staff_head> @female&@marker|@sexword|@relative (?! @and) <said_of_staff>'
     add: staff she
-  - match: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of&!<gender>{0,2}? @male&@marker|@sexword|@relative (?! @and)'
+  - match: '<staff_head> @male&@marker|@sexword|@relative (?! @and) <said_of_staff>'
     add: staff he
+  - match: '@generic (it: ( @marker | @person&@modifier ) <qualifier>{0,3} | <qualifier>{1,3} )'
+    add: aside
   # In class 2 the negative is spelled like the relative: abakwazi is "cannot" or "who can". A later verb settles it.
-  - match: '@generic @marker? (it: @negative&@relative&!@lacking) @infinitive|@noun&!@linker{0,3} @main&@agrees2&!@negative&!@noun&!@relative'
+  - match: '@generic @marker? (it: @negative&@relative&!@lacking) @infinitive|@noun|@unknown|@adverb&!@linker{0,3} @main&@agrees2&!@negative&!@noun&!@relative'
     remove: negative main present
 
 broken:
   it leaves a stray comma: [', ,', '^ , _', ', .']
+  it leaves “person” where a gender was taken out: '<job> @anyone&@relative $'
   it leaves a gender marker with nothing to describe: '^ @marker&@modifier&!@short&!@plain'
   a demonstrative stands before a noun that has kept its first vowel: '@demonstrative @anyone|@minor&@plain'
   it gives “everyone” a plural verb: '@all @anyone&@singular @main&@agrees2&!@agrees1'

@@ -6,9 +6,9 @@ macros:
     - '@possessive|@of&!<gender>&!@human&!@body|@animal|@function&!@perfect'
     - '@possessive&@body|@occupation'
     - '@ours|@own'
-    - '@modifier&@adjective|@quality|@having|@stative|@copula&!<gender>&!@counted'
+    - '@modifier&@adjective|@quality|@having|@stative|@copula&!<gender>&!@counted&!@human'
     - '.? @cap&@unknown'
-    - 'ngamunye|@genuine'
+    - 'ngamunye|@each|@genuine'
     - '@unknown&@maybe_relative|@thing&!@maybe_past'
   title_word:
     - '<detail>'
@@ -56,11 +56,11 @@ rules:
       # UNksz Dube owesifazane
       - '@honorific .? @cap (marker: @marker&@possessive&@agrees1 | @man_or_woman&@plain&@singular | , @sexword&@plain&@singular ,) (?= ,|@main|@maybe_main)'
       # indoda engumshayeli, umuntu wesifazane oyiphoyisa
-      - '(phrase: (@man_or_woman&!@short&!@possessive&!@locative | @anyone @marker) (job: <job>&!@client&@copula&@relative&!@past))'
+      - '(phrase: (@man_or_woman&@singular&!@short | @man_or_woman&@plain|@and | @anyone @marker) (job: <job>&!@client&@copula&@relative&!@past))'
       - '(pointed: @demonstrative @man_or_woman&@singular (job: <job>&!@client&@copula&@relative&!@past))'
       - '^ _ @sexword&@short&@singular <job>&!@client&@plain&!@main'
       - '^ @demonstrative? @man_or_woman&@plain|@short @modifier&@adjective|@stative|@quality <job>&!@client&@copula&@relative&!@past'
-      - '<opening> (span: (phrase: @man_or_woman&@plain&@singular (job: <job>&!@client&@plain&@singular&!@main)) (?= @possessive|@of|@modifier|@main|@maybe_main))'
+      - '@linker|, (span: (phrase: @man_or_woman&@plain&@singular (job: <job>&!@client&@plain&@singular&!@main)) (?= @possessive|@of|@modifier|@main|@maybe_main))'
       # Abashayeli is “drivers” and “they do not drive”: only a verb that follows makes it a title.
       - '^ (phrase: @man_or_woman&@plain&@plural (job: <job>&@plain)) (?= <of_title> @main|@maybe_main&@verb|@maybe_verb&!@of)'
       - '^ (phrase: @man_or_woman&@plain&@singular (job: <job>&!@client&@plain&@singular&!@main)) (?= ,? _{0,4}? ,? @main|@maybe_main&!@infinitive)'
@@ -68,7 +68,6 @@ rules:
       # umama udokotela
       - '(phrase: @parent&@plain&!@cap (job: <job>&!@client&@plain&!@also_work&!@cap&!@negative)) (?! @own|@ours)'
       # A word that no list has, where only a job title fits.
-      - '^ (head: @unknown&@singular|@plural&@plain&!@abstract) <details> (marker: (concord: @person&@adult&@copula&@relative&!@past))'
       - '^ (head: @unknown&@singular&@plain&!@abstract) <details> (marker: (second: @sexword&@plain&@singular))'
       - '^ @all? (span: @unknown&!@cap&!@abstract&!@infinitive <details> (marker: @marker&@possessive&@agrees1 | @sexword|@copula&@singular&@man_or_woman&@plain|@relative | , @sexword&@plain&@singular , )) @main&@verb&@agrees1&!@passive'
       - '^ @all? (phrase: ( @man_or_woman&@plain | @anyone @marker ) (job: @unknown|@client&@copula&@relative&@singular&!@cap&!@abstract)) (?! ... @matters)'
@@ -86,7 +85,8 @@ rules:
       # A patient may well ask for a woman doctor.
       - '@requests _? @confidant <gender>'
       - '@number|@counted|@most _? <job> <gender>'
-      - '<job> <gender> @counted|@number|@alone'
+      - '<gender> @counted|@number|@alone'
+      - '@tally _{0,3}? <job> _? <gender>'
     fix:
       - {template: C, replace: {marker: ''}, agree: [second, head], unless: '<marker_needed>', unless_anywhere: '<both_marked>'}
       - {template: C, replace: {pointed: '{job:demonstrative} {job:short}'}, unless: ', @demonstrative', unless_anywhere: '<both_marked>'}

@@ -2,7 +2,7 @@
 macros:
   cannot: '@able|@knows&@negative&@present'
   than:
-    - '<gender_noun>&@than'
+    - '<gender_noun>&@than (?! @cap|@demonstrative|@ours)'
     - '@anyone|<job>&@than <mark>'
     - '@exceeds ( <gender_noun> | @anyone|<job> <mark> )'
   as: ['<gender_noun>&@like', '@anyone|<job>&@like <mark>']
@@ -51,11 +51,12 @@ rules:
       - '<grown_one> @to_be&@future|@potential @better'
       - '@passive|@maybe_verb @better <gender_noun>&@plural&@plain|@identifying|@by'
       - '<any_group> @negative&<now> _{0,2}? @well'
+      - '<any_group> <now>&!@noun&!@negative _? @degree @locative? $'
       - '(?= @he) <all_of> <qualifiers> @his|@able|@knows&<now> _{0,2}? @well'
       - '(?= @she) <all_of> <qualifiers> @hers&<now> _? @well'
       - '<group> @proper&@main @sphere|@verbal|@locative'
       - '@none ( @person&@short|@plain&!@marker | @anyone @marker ) @relative|@maybe_relative&!@past'
-      - '@sphere|@action _{0,2}? ~nzima&@main @adverb? ( <gender_noun>&@plural&@locative|@possessive | @anyone&@locative @marker )'
+      - '@sphere|@action _{0,2}? @ease&@main @adverb? ( <gender_noun>&@plural&@locative|@possessive | @anyone&@locative @marker )'
     unless: '(?= @relative) <cannot> @infinitive? _? @main&@agrees2&!@noun'
     unless_anywhere: '<no_claim>'
     doubt_anywhere: '<reported>'
