@@ -57,14 +57,19 @@ class RowReader:
             raise InputError(f"`{column}` must be text, not {text!r:.40}")
         if len(text) > MAX_TEXT_LENGTH:
             raise InputError(f"the text is longer than {MAX_TEXT_LENGTH:,} characters")
+        stated, implied = self._packs.resolve(_first(values, _LANGUAGE)), self._columns.get(column)
+        if implied == "en" and stated not in (None, "en"):
+            raise InputError(f"it has an English translation, but no text in {stated}")
         biased = _is_biased(values, column)
+        if biased and not any(map(str.isalpha, text)):
+            raise InputError(f"{text!r:.40} has no words, so it cannot be biased")
         category = _first(values, _CATEGORY)
         return Item(
             id=_first(values, ["id"]) or f"{file}:{number}",
             file=file,
             place=place,
             text=text.strip(),
-            language=self._packs.resolve(_first(values, _LANGUAGE)) or self._columns.get(column) or self._language,
+            language=stated or implied or self._language,
             biased=biased,
             category=None if _denies_bias(category) else " ".join((category or "").split()) or None,
             kind=_first(values, ["kind"]),

@@ -28,6 +28,8 @@ def noted(dataset, start):
         ({**GOOD, "language": "ndebele"}, "ambiguous language"),
         ({**GOOD, "category": ["a"]}, "single value"),
         ({"biased": True}, "no text"),
+        ({"english": "She came.", "language": "tn", "biased": True}, "no text in tn"),
+        ({"Setswana": "```", "bias_type": ""}, "has no words"),
     ],
 )
 def test_a_malformed_row_is_named_and_the_rest_go_on(engine, jsonl, row, cause):

@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 from sklearn.metrics import f1_score
 
-from bias_agent.evaluation import intervals
+from bias_agent.evaluation import display, intervals
 from bias_agent.evaluation.metrics import Counts
 
 
@@ -79,3 +79,8 @@ def test_a_difference_without_negatives_has_no_precision_or_f1():
     found = intervals.difference(biased=(5, 1, 3, 1), unbiased=(0, 0, 0, 0))
     assert found.recall_difference.value == pytest.approx(0.2)
     assert found.precision_difference is found.f1_difference is found.false_flag_rate_difference is None
+
+
+@pytest.mark.parametrize(("hits", "shown"), [(0, "0.0"), (2, "0.03"), (3000, "50.0"), (5998, "99.97"), (6000, "100.0")])
+def test_rounding_never_claims_none_or_all(hits, shown):
+    assert display.parts(intervals.proportion(hits, 6000))[0] == shown
