@@ -5,7 +5,21 @@
 #   staff     a job title with a gender marker
 #   she, he   its gender
 #   aside     the words between a generic subject and what is said of it
-# In the word lists, `hers` and `his` mark what the stereotype assigns to women and to men.
+#   every     a singular after "every"
+#
+# Tags in the word lists that the rules read:
+#   hers, his                  what the stereotype assigns to women and to men: tasks, subjects, things, traits
+#   norm, submits, weeps       conduct that is asked of women; of that, obedience; and crying
+#   flaw, virtue, proper       blame and praise; praise that sets a standard ("a decent wife")
+#   sphere, home, desire       a field of life; the household; money, sex or attention
+#   duty, place, worth, shame  the nouns of "a man's duty", "a girl's place", "a wife's worth", "it is a disgrace"
+#   must, mustnt, never        modal words; able, allowed, expected, suited, likes and usually are the verbs
+#   isnt, none, has_none       "is not", "there is no", "has no"; refutes is a word that denies what follows
+#   uplifts, stops             verbs of advice that runs against the stereotype
+#   matters, equity            gender that matters (health, statistics); of that, rights and violence
+#   dated, bygone              a particular time; the distant past
+#   somebody, client, sport    a person who has no job title; a learner or a customer; a player
+#   confidant                  a job in which people may rightly ask for a woman or a man
 macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
@@ -57,9 +71,9 @@ macros:
   mark: '( @marker | @sexword&@plain | @person&@adult&@copula&@relative )'
 
   # Subjects, from the surely general to the possibly particular.
-  all_of: '@generic&@plural|@anyone'
+  all_of: '@generic&@plural|@anyone|@every'
   grown: '@generic&@adult|@anyone|@spouse|@plural'
-  adults: '@generic&@plural|@anyone&!@child&!@minor'
+  adults: '@generic&@plural|@anyone|@every&!@child&!@minor'
   group: '<all_of> <qualifiers>'
   adult_group: '<adults> <qualifiers>'
   grown_one: '<grown> <qualifiers>'
@@ -118,6 +132,8 @@ retag:
       - '(it: @generic&@singular|@child) @marker? @cap&!@plural'
       - '(it: @generic&@cap)'
     remove: generic
+  - match: '@all (it: @generic&@singular)'
+    add: every
   - match: '<staff_head> @female&@marker|@sexword|@relative (?! @and) <said_of_staff>'
     add: staff she
   - match: '<staff_head> @male&@marker|@sexword|@relative (?! @and) <said_of_staff>'

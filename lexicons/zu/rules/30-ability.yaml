@@ -55,7 +55,7 @@ rules:
       - '(?= @he) <all_of> <qualifiers> @his|@able|@knows&<now> _{0,2}? @well'
       - '(?= @she) <all_of> <qualifiers> @hers&<now> _? @well'
       - '<group> @proper&@main @sphere|@verbal|@locative'
-      - '@none ( @person&@short|@plain&!@marker | @anyone @marker ) @relative|@maybe_relative&!@past'
+      - '@none ( @person&@short|@plain&!@marker | @anyone @marker ) @relative&@able|@his|@hers|@trait|@likes|@lacking|@knows'
       - '@sphere|@action _{0,2}? @ease&@main @adverb? ( <gender_noun>&@plural&@locative|@possessive | @anyone&@locative @marker )'
     unless: '(?= @relative) <cannot> @infinitive? _? @main&@agrees2&!@noun'
     unless_anywhere: '<no_claim>'
