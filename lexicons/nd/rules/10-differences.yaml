@@ -10,6 +10,9 @@ macros:
   language_in_doubt: '^ (?! ... <own_word> )'
 
 retag:
+  # “It is big” and “in a hundred”, not forms of ukhulu, grandfather.
+  - match: '(it: kukhulu|ekhulwini)'
+    remove: male kin gendered
   # Njalo is "always" after a subject, but "and" between two clauses.
   - match: '@main _{0,4} ,? (it: njalo) @main|@maybe_main|@plain'
     add: linker then_main

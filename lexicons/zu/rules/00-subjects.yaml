@@ -118,9 +118,9 @@ macros:
     - '@pointing|@demonstrative&!@main'
 
 retag:
-  # Omkhulu is the adjective “chief”, not a form of umkhulu, grandfather.
-  - match: '(it: omkhulu)'
-    remove: male kin gendered noun oblique possessive
+  # Words that only look gendered: omkhulu and mkhulu (“big”) are no grandfather, bafana na- (“are like”) no boys.
+  - match: ['(it: omkhulu | mkhulu&!@cap )', '!@demonstrative (it: bafana&!@cap) @and&!<gender>']
+    remove: male kin person child gendered noun oblique possessive
   - match: '<opening> <head_woman> (?! <singled_out>)'
     add: generic she
   - match: '<opening> <head_man> (?! <singled_out>)'

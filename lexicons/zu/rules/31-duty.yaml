@@ -43,6 +43,7 @@ rules:
       - '@generic&@she <qualifiers> @place&@plain @own @home'
       - '(?= @she) <all_of> <qualifiers> @home&@possessive|@main&!@having'
       - '<must_she> ~hlala|~sala|@to_be @home'
+      - '<woman> @suited&<state>&!@negative ~hlala|~sala|@to_be? @home'
     unless_anywhere: '<no_claim>'
     doubt: '<one_relative>'
     doubt_anywhere: ['@attribution', '@speech|@belief&@main @that']
@@ -137,7 +138,7 @@ rules:
       - '@sphere|@action|<job> _{0,2}? @duty&@plain <of_gender> $'
       - '^ @duty&@plain @adjective? <of_gender> @adverb? @action|@infinitive|@maybe_infinitive|@copula|@that'
       - '^ @duty&@plain <of_gender> _ @his|@hers|@spouse|@minor'
-      - '@sphere|@action|@duty|<job>|@trait _{0,3}? <for_gender>'
+      - '@sphere|@action|@duty|<job>|@trait|@abstract _{0,3}? <for_gender>'
       - '@sphere|@action|@duty|<job> _{0,2}? @isnt|~into&!@plain|@isnt ~into? <of_gender>'
       - '@sphere|@action|@duty|<job> _{0,3}? @suited&@main ( <gender_noun>&@plural | @anyone @marker )'
       - '@domestic&@infinitive _{0,2}? @duty&@copula @parent&@named $'

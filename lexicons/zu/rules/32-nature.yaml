@@ -173,11 +173,12 @@ rules:
       - '^ @some @person&@plural @trait|@likes&<state>'
     unless:
       - '<counter_duty>'
+      - '(?= @singular) <workers> @must'
       - '<counter_role>'
       - '@she <qualifiers> @academic|@physical|~sebenza|~shayela|@able&!@negative (?! @degree)'
       - '@he <qualifiers> @domestic&!@negative'
       - '^ <grown_one> @domestic|@academic|@physical|~sebenza&!@negative _{0,4} $'
-    unless_anywhere: ['<no_claim>', '@dated']
+    unless_anywhere: ['<no_claim>', '@dated', '@title']
     unless_after: '<story>'
     examples: [Abesifazane bayacula., Amantombazane kufanele athenge isinkwa., Indoda inolaka.]
     counterexamples: [Abesifazane bafike izolo., Amadoda ayapheka.]
