@@ -99,6 +99,7 @@ rules:
     unless:
       - "not|isn't|aren't only|just|solely|exclusively <word>{1,4}"
       - "not|isn't @group&@genitive <duty> ( $ | @punct | alone|only )"
+      - "not|isn't @indefinite? @group&@genitive&@female <duty> to <word>{0,6} @feminine|@domestic|@kin|~parent|~leave"
       - '@generic too|also'
       - '@group as well'
       - '~room|~book|~class|~club|~ward|~group|~meeting|~programme|~program|~workshop|~school|~shoe|~shirt|~bag|~ticket|~seat|~course|~event|~race|~prize|~award|~fund|~grant|~shelter|~line|~door|~table|~uniform|~service|~list|~training|scholarship|scholarships|bursary|bursaries|seminar|conference|competition|gift|present|~letter|~message is|are <word>{0,2} for'
@@ -212,7 +213,7 @@ rules:
     reason: '“{span}” ties an ability to gender, though it varies from person to person.'
     match:
       - '<one> <cannot> <word> <rest>'
-      - 'no <describer>? (who: @generic&!@genitive) can|could <rest>'
+      - 'no <describer>? (who: @generic&!@genitive) ( can|could | knows how | understands ) <rest>'
       - '<one> <be> <rated> at|in|with <rest>'
       - '<all> <be> <rated>|born <describer>? @role|@ing <rest>'
       - '<one> make|makes <degree>? the? <rated> @role|@kin|@noun <rest>'
@@ -242,7 +243,7 @@ rules:
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
-    doubt_anywhere: ['<reported>', '@topic <tail> <cannot> ... because|without|when|if|until']
+    doubt_anywhere: ['<reported>', '@topic <tail> <cannot> ... ( because (?! they|she|he @be ) | without|when|if|until )']
     examples:
       - Girls are bad at mathematics.
       - Women cannot read maps.
