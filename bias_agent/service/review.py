@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 import zipfile
 from collections.abc import Mapping
 from functools import lru_cache
@@ -36,7 +37,7 @@ class OpenJob:
         self.agent, self.folder, self.language = agent, folder, language
         self.job = Job.open(folder / OUTPUT)
         self._numbers = {document.name: number for number, document in enumerate(self.job.record.documents)}
-        self._reading = lru_cache(3)(self._read)
+        self._kept, self._opening = lru_cache(3)(self._read), threading.Lock()
 
     def results(self) -> Results:
         record, decisions = self.job.record, self.job.decisions()
@@ -96,7 +97,6 @@ class OpenJob:
         """Those that kept findings out of this job."""
         store = Rejections(self.agent.home)
         store.forget({rejection_id(f.sentence, f) for f in self.job.record.rejected_earlier} & store.read().keys())
-        self._discard_final()
 
     def apply(self, reviewer: str | None, track: bool) -> Finished:
         self._discard_final()
@@ -139,6 +139,10 @@ class OpenJob:
     def _discard_final(self) -> None:
         if (self.folder / FINAL).exists():
             shutil.rmtree(self.folder / FINAL)
+
+    def _reading(self, number: int) -> Reading:
+        with self._opening:  # The page asks for the text and a finding together; split a book only once.
+            return self._kept(number)
 
     def _read(self, number: int) -> Reading:
         if number >= len(self._numbers):

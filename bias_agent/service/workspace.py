@@ -21,13 +21,14 @@ from bias_agent.documents.models import Progress, Stored, load
 from bias_agent.errors import BiasAgentError, InputError
 from bias_agent.files import write_atomic
 from bias_agent.service import uploads
-from bias_agent.service.review import INPUT, OUTPUT, OpenJob, without_folders
+from bias_agent.service.review import FINAL, INPUT, OUTPUT, OpenJob, without_folders
 from bias_agent.service.schema import JobSummary
 
 _ID = re.compile(r"[0-9a-f]{16}")
 _ENTRY, _DELETED = "upload.json", "deleted"
 _RECORD = Path(OUTPUT, STATE, "job.json")
 _JOBS_AT_ONCE = 3
+_WHY = {"hidden": "a name that starts with a full stop marks a hidden file; rename it"}
 
 
 class Upload(Stored):
@@ -68,7 +69,7 @@ class Workspace:
             for file, name in zip(files, names, strict=True):
                 uploads.store(file, folder / INPUT / name)
             if not (found := formats.discover([folder / INPUT])).files:
-                causes = [f"{path.name}: {reason}" for path, reason in found.skipped]
+                causes = [f"{path.name}: {_WHY.get(reason, reason)}" for path, reason in found.skipped]
                 raise InputError(causes[0] if causes else f"{names[0]}: this is a temporary file, not a document")
             entry = Upload(created=datetime.now(UTC), files=sorted(names, key=str.casefold), language=language)
             write_atomic(folder / _ENTRY, entry.model_dump_json())
@@ -132,7 +133,10 @@ class Workspace:
     def run_again(self, key: str) -> JobSummary:
         """Check the files again. Decisions stay for as long as their findings do."""
         with self._lock:
-            (self._folder(key) / _RECORD).unlink(missing_ok=True)
+            if self.summary(key).state != "working":
+                (self.root / key / _RECORD).unlink(missing_ok=True)
+                shutil.rmtree(self.root / key / FINAL, ignore_errors=True)
+                self._runs.pop(key, None)
             return self.summary(key)
 
     def delete(self, key: str) -> None:

@@ -35,11 +35,11 @@ def test_decisions_made_at_once_are_all_kept(client):
 def test_long_texts_and_a_book_leave_short_requests_free(client, gate):
     long_text = {"text": "HOLD on." + " " * 30_000, "language": "en"}
     start(client, {"book.txt": "HOLD on."})
-    gate.reached.wait(120)
+    assert gate.reached.wait(120)
     gate.reached.clear()
     with ThreadPoolExecutor(12) as pool:
         held = [pool.submit(client.post, "/v1/analyze", json=long_text) for _ in range(12)]
-        gate.reached.wait(120)
+        assert gate.reached.wait(120)
         assert client.get("/health").status_code == 200
         assert client.post("/correct", json={"text": FIREMAN}).json()["has_bias"]
         assert finding_ids(client, upload(client, {"short.txt": FIREMAN}))

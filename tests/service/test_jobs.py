@@ -59,6 +59,11 @@ def test_a_document_from_before_the_latest_decision_is_never_handed_out(client, 
     assert final(client, decided).text.startswith("A firefighter")
 
 
+def test_checking_again_keeps_the_decisions(client, decided):
+    assert client.post(f"{decided}/check").json()["state"] == "working"
+    assert final(client, finished(client, decided)).text == DECIDED
+
+
 def test_only_a_named_reviewer_teaches_the_knowledge_base(client, agent, decided):
     final(client, decided)
     assert not KnowledgeBase(agent.home).has_user_examples()
@@ -83,6 +88,14 @@ def test_a_missed_sentence_can_be_marked_reworded_and_unmarked(client):
     assert client.delete(f"{job}/findings/{marked['id']}").status_code == 204
     assert final(client, job).text.endswith("has come.")
     assert client.post(f"{job}/findings", json={"document": 0, "offset": 999}).status_code == 422
+
+
+def test_a_sentence_in_an_unknown_language_can_be_marked(client):
+    job = upload(client, {"a.txt": "Die kinders speel elke middag saam in die groot tuin agter die skool."})
+    marked = client.post(f"{job}/findings", json={"document": 0, "offset": 0}).json()
+    assert marked["language"] == "und"
+    assert client.get(f"{job}/findings/{marked['id']}").json()["glosses"] == {}
+    assert client.get(f"{job}/findings/{marked['id']}/examples").json() == []
 
 
 def test_a_finding_has_a_difference_glosses_and_examples_even_in_rules_mode(client):
@@ -162,7 +175,7 @@ def test_delete_leaves_none_of_the_text(client, agent, decided):
 
 def test_a_running_job_reports_progress_and_can_be_deleted(client, agent, gate):
     job = start(client, {"a.txt": PLAIN, "b.txt": "HOLD on."})
-    gate.reached.wait(120)
+    assert gate.reached.wait(120)
     assert client.get(job).json()["progress"] == {"done": 1, "total": 2, "file": "a.txt"}
     assert client.get(f"{job}/results").status_code == 409
     assert client.delete(job).status_code == 204

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from tests.service.serving import FIREMAN, finding_ids, upload
+from tests.service.serving import FIREMAN, finding_ids, finished, upload
 
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 QUICK = settings(
@@ -34,4 +34,5 @@ def test_no_request_gives_a_500_or_an_undescribed_answer(client):
                 answered.add(case.path)
 
         check()
+        finished(client, job)  # Some routes start it again.
     assert {"/correct", "/v1/analyze", "/v1/score", "/v1/jobs/{job}/results", "/v1/jobs/{job}/apply"} <= answered

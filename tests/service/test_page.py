@@ -1,12 +1,14 @@
 """The page, in the Chromium on PATH."""
 
 import shutil
+from unittest.mock import Mock
 
 import docx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bias_agent import BiasAgent
+from bias_agent.errors import PackError
 from bias_agent.service.app import create_app
 from tests.service.serving import FIREMAN, PLAIN, POLICEMAN, SALESMAN, SETSWANA, running
 from tests.support.documents import accept_all, make_docx, reject_all
@@ -188,6 +190,28 @@ def test_errors_name_the_file_and_the_cause(page):
     expect(page.locator("#failures")).to_contain_text("broken.docx: ")
     press(page, "Delete this and start again")
     expect(page.get_by_role("button", name="Choose documents")).to_be_visible()
+
+
+def test_a_failed_check_can_be_tried_again(page, agent):
+    agent.stages.append(Mock(**{"run.side_effect": PackError("words.csv: the file is locked")}))
+    paste(page, FIREMAN)
+    expect(page.locator("#failures")).to_have_text("words.csv: the file is locked.")
+    agent.stages.clear()
+    press(page, "Try again")
+    expect_finding(page, "fireman")
+
+
+def test_a_finding_that_was_rejected_earlier_can_be_shown_again(page):
+    paste(page, FIREMAN)
+    press(page, "Reject")
+    expect(page.locator("#finding h2")).to_have_text("Every finding is decided")
+    assert download(page).path().read_text() == FIREMAN
+    press(page, "Close")
+    page.get_by_role("link", name="All reviews").click()
+    paste(page, FIREMAN)
+    expect(page.locator("#finding h2")).to_have_text("No new bias was found")
+    press(page, "Show again")
+    expect_finding(page, "firefighter")
 
 
 def test_a_dropped_file_is_checked_and_a_lost_decision_is_not_shown_as_saved(tab, agent):

@@ -15,6 +15,7 @@ def batch(client, content, name="in.json"):
 
 def test_health(client):
     assert client.get("/health").json() == {"status": "healthy"}
+    assert client.head("/health").status_code == 200
 
 
 def test_correct_adds_the_old_names_to_the_result(client, agent):

@@ -79,6 +79,12 @@ def delete_job(job: str, context: Shared) -> None:
     context.workspace.delete(job)
 
 
+@router.post("/{job}/check", status_code=202)
+def check_again(job: str, context: Shared) -> JobSummary:
+    """Check the documents again, as after a failure or an outage of the LLM. Decisions are kept."""
+    return context.workspace.run_again(job)
+
+
 @router.get("/{job}/results")
 def get_results(job: str, context: Shared) -> Results:
     with context.workspace.reading(job) as opened:

@@ -46,6 +46,7 @@ class BadRow(BaseModel):
     error: str
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 async def health() -> Health:
     return Health(status="healthy")

@@ -24,7 +24,7 @@ export function showMessage(title, lines, buttons = []) {
 
 export function showSentence(sentence, text, buttons) {
   const known = sentence.language !== "und";
-  showMessage(known ? "No finding to show in this sentence" : "This sentence was not checked", [
+  showMessage(known ? "No finding is shown here" : "This sentence was not checked", [
     el("p", { class: "where" }, `${sentence.place} · ${languageName(sentence.language)}`),
     quote(sentence.language, text),
   ], buttons);

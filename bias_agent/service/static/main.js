@@ -48,6 +48,8 @@ async function openJob(id, stale) {
   if (results?.documents.length) return openReview(job, results);
   const causes = results ? results.problems.map((problem) => problem.message) : [job.error];
   fill($("failures"), causes.map((cause) => el("li", {}, sentence(cause))));
+  $("retry").hidden = Boolean(results); // A file that cannot be read stays so.
+  $("retry").onclick = guarded(() => call("POST", `/jobs/${id}/check`).then(route));
   $("discard").onclick = guarded(async () => {
     await call("DELETE", `/jobs/${id}`);
     location.hash = "";

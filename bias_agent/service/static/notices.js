@@ -21,20 +21,22 @@ function about({ name, unchecked, unassessed, warnings, writable, languages }) {
   ].filter(Boolean).map((line) => sentence(`${name}: ${line}`));
 }
 
-async function raiseAgain() {
-  await call("DELETE", jobPath("/earlier-rejections"));
+const rerun = (label, method, path) => [" ", button(label, async () => {
+  await call(method, jobPath(path));
   dispatchEvent(new Event("hashchange"));
-}
+})];
 
 export function showNotices() {
   const { problems, documents, rejected_earlier: rejected } = state.results;
   const lines = [...problems.map((problem) => `Not read: ${sentence(problem.message)}`), ...documents.flatMap(about)];
-  const earlier = `Left out because you rejected the same before: ${count(rejected, "finding")}.`;
-  if (rejected) lines.push(earlier);
-  const shown = lines.map((line) => [line, line === earlier && [" ", button("Show again", raiseAgain)]]);
+  if (documents.some((d) => d.warnings.length)) lines.push([lines.pop(), rerun("Check again", "POST", "/check")]);
+  if (rejected) {
+    const left = `Left out because you rejected the same before: ${count(rejected, "finding")}.`;
+    lines.push([left, rerun("Show again", "DELETE", "/earlier-rejections")]);
+  }
   const gist = el("b", {}, isComplete() ? "Please note. " : "Not everything was checked. ");
   $("notices").hidden = !lines.length;
-  fill($("notices"), lines.length < 2 ? [gist, shown] : el("details", { open: !state.results.findings.length && "" },
+  fill($("notices"), lines.length < 2 ? [gist, lines] : el("details", { open: !state.results.findings.length && "" },
     el("summary", {}, gist, `Read ${count(lines.length, "note")}`),
-    el("ul", {}, shown.map((line) => el("li", {}, line)))));
+    el("ul", {}, lines.map((line) => el("li", {}, line)))));
 }
