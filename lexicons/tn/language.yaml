@@ -40,3 +40,4 @@ shapes:
   - {match: '^r?ra(?!t|p[ae]l|rab|raa|lal|nol)[a-z]{4,}$', tags: doer, class: 1a}
   - {match: '^m[om][a-z]{3,}$', tags: doer, class: 1}
   - {match: '^[a-z]{3,}(?:ist|ian|eer|[^aeiou]er|ier|tor|man|ent|ant)$', tags: doer, class: 1a}  # Borrowed as spelled.
+  - {match: '^[a-z]{2,}(?:[ie]wa|[lst]w[ae]|ngwa)$', tags: passive}  # An unlisted passive verb.

@@ -39,12 +39,12 @@ macros:
   # What tradition gives to women, and to men.
   her_task: ['( ~ithuta|~itse|rutwa go )? @domestic|@submit&!~reetsa|~utlwa|~tlotla|~direla|~itumedisa', '@submit _{0,3} @male', '~apara|itshwara sentle', 'itlotla|ipoloka|ikgabisa', '<become> _{0,2} @female_sphere|mooki|baoki|bonolo|boikokobetso|kutlo|montle|bantle|pelotelele|tidimalo', 'tshola bana']
   his_task: ['@lead|@provide|@physical', '<become> _{0,2} @strength|tlhogo|ditlhogo|moeteledipele|baeteledipele|motlamedi|batlamedi|madi|bogale']
-  not_for_her: ['@academic|@physical|@earn|@unwomanly|~bua|~dira|rutwa|rutega|rutiwa', '<become> <job>', '!~tshaba|~boifa|@passive{0,3} @male_sphere']
+  not_for_her: ['@academic|@physical|@earn|@unwomanly|~bua|~dira|rutwa|rutega|rutiwa', '<become> <job>', '!~tshaba|~boifa|~tlogela|@passive{0,3} @male_sphere']
   not_for_him: ['@domestic|@unmanly (?! go)', '<become> _? mooki|baoki|bokoa|bonolo|maikutlo', '_{0,3} @female_sphere']
   # A stereotype that is denied, or reported as somebody's mistake.
   denied:
     - 'ga se nnete|boammaaruri|gore|gonne ... @female|@male'
-    - 'ga go nnete|boammaaruri|siame|reye|kaye ... @female|@male'
+    - 'ga go nnete|boammaaruri|reye|kaye ... @female|@male'
     - 'ga go a siama ... ~re|~akanya|~dumela|~bua ... @female|@male'
     - 'ke maaka|phoso|tlhaolele|kgethololo|mainane ... gore|re ... @female|@male'
     - '~tumelo|~kakanyo|~kgopolo|mogopolo|megopolo|polelo|dipolelo|mmuo ... gore ... @female|@male'

@@ -1,19 +1,21 @@
 macros:
   marker_word: '@adult|@youth&!@cap'
   sex: '@adult|@youth|@address&@female|@male&!@cap'
+  somebodys: '~morutabana|~morutisi|~ngaka|~mooki|~nese|~mokatisi|~motlhokomedi|~mothusi|~mmueledi|~mokgweetsi|~mogakolodi|~mogokgo|~moruti|~mmelegi|~mosireletsi|~modisa|~moemedi|~mong|~moeteledipele|@ambiguous|@agent'
   holder: '<job>|@role'
   # What may stand between a job and its marker: "wa dikgang", "yo o tumileng", "mongwe le mongwe", a name.
   inner:
     - 'yo o | e e | se se | le le | nang le | yo e leng | yo? mosha|mogolo | mongwe le mongwe | @human&@plural'
     - '!@punct&!@female&!@male&!@human&!@linker&!o|ne|ke|mme|le|e|ba|re|gore|jaaka'
     - '"|''|/'
-    - '\( _ \) | ba ba? @noun|@unknown | o o | tse di | a a'
+    - '\( _ \) | ba ba? @noun|@unknown | o o | tse di | a a | ka fa'
   description:
     - '(?= @possessive&!ba&!a | yo | e|se|le !ne | @cap | mogolo | mongwe ) e|se|le? <inner>{1,9}?'
     - 'mongwe le mongwe | mongwe | mogolo | kgolo | botlhe'
     - 'ba ba? !@punct&!@verb&!@human&!@person&!@concord&!@function'
   possessed:
-    - '@female|@male <pointed>'
+    - '@person <pointed>'
+    - '@possessive @address <pointed>'
     - '@female|@male yo mongwe'
     - '@owned wa @female|@male (?! o ne a | yo )'
     - 'yo o @relative_verb _{0,2} @field|@doer wa @female|@male'
@@ -41,12 +43,16 @@ rules:
     match:
       # With different numbers it is a possessive: mokwaledi wa bomme is the women's secretary.
       - '(head: <holder>&@singular) <description>?? (marker: (link: @possessive) (?= @singular) <sex>) <again>'
+      # A girl may have a teacher or a doctor, but hardly an engineer.
+      - '(head: <job>&@singular&!<somebodys>) <description>?? (marker: (link: @possessive) @child&@singular&!@cap)'
       - '(head: <job>&@plural) <description>?? (marker: (link: @possessive) (?= @plural) <sex>)'
       - '(head: @doer) <description>?? (marker: (link: @possessive) (?= @singular) <sex>) <person_follows> <again>'
       # Whatever the noun, "o ne a" shows that it is a person, and "wa dikgang" that it is a role and not a name.
-      - '^ (head: @unknown&!@cap) (?= wa|ya|la|sa !@person) <description> (marker: wa|ya|la|sa (?= @singular) <sex>) (?= ( yo o _{1,3}? )? o ne a )'
+      - '^ (head: @unknown|@noun&!@human&!@female&!@male) (?= wa|ya|la|sa !@person) <description> (marker: wa|ya|la|sa (?= @singular) <sex>) (?= ( yo o _{1,3}? )? o ne a )'
+      - '^ (head: <job>|@doer) !@punct&!@female&!@male&!ne&!<job>&!@human{1,7} (marker: wa (?= @singular) <sex>) (?= o ne a)'
+      - '^ (head: <job>|@doer) <description>? , ( e le|leng )? (aside: <marker_word>) yo o (?= _{1,4} ,)'
       - '^ (head: motho|monna|mosadi) (?= wa !@person | yo o ) <description> (marker: wa (?= @singular) <sex>) <person_follows>'
-      - '(?= @address|@cap) ( @address - )? _ @cap{0,2} (marker: wa <marker_word>) , <job>'
+      - '( @cap | ^ @unknown ) (marker: wa <marker_word>) , <job>'
       - '^ @address - <job>|@doer <description>?? (marker: wa <marker_word>) (?= o)'
       - '(head: <holder>|@doer) <description>?? (marker: ( yo | @relative e leng ) <sex>) (?= o|yo|wa|,|ke|@main)'
       - '^ (head: <holder>|@doer) ( @possessive <inner>{0,4}? !@concord&!@function&!@verb&!@punct )? (marker: (?! @title) <sex>) (?= o|yo|wa | le|se|e ne )'
@@ -58,6 +64,7 @@ rules:
     unless:
       - '<possessed>'
       - '<gender_is_the_point>'
+      - '^ @person ke _? <job> @possessive @person'
       - '@ambiguous ya|la @female|@male'
       - '@verb&@present&!@noun ba @female|@male'
     doubt:
@@ -66,6 +73,7 @@ rules:
     fix:
       - {template: C, replace: {marker: '', noun: '{noun:neutral}'}, unless_anywhere: &contrast ['@female|@male ... ~feta|~gaisa|~phala|eseng|seng ... @female|@male', 'gore|gonne ke @person', 'ke ... @female|@male fela']}
       - {template: C, replace: {marker: ''}, unless_anywhere: *contrast}
+      - {template: B, replace: {aside: '{aside:neutral}'}, unless_anywhere: *contrast}
       - {template: C, replace: {phrase: '{job}'}, unless_anywhere: *contrast}
     examples:
       - {text: Mooki wa monna o ne a thusa molwetse., rewrite: Mooki o ne a thusa molwetse.}
@@ -75,6 +83,7 @@ rules:
       - {text: Lepodisi la mosadi le emisitse bese., rewrite: Lepodisi le emisitse bese.}
       - {text: Mosokolodi wa mosadi o tsile maabane., rewrite: Mosokolodi o tsile maabane.}
       - {text: 'Moapei, monna, o besa nama.', rewrite: Moapei o besa nama.}
+      - {text: 'Mooki, monna yo o pelonomi, o tsile.', rewrite: 'Mooki, motho yo o pelonomi, o tsile.'}
       - {text: Mosadi yo e leng moagi o tlile., rewrite: Moagi o tlile.}
       - {text: 'Mooki wa monna o tsile, mme mooki wa mosadi o tsamaile.'}
       - {text: Ngaka ya mosadi yo o lwalang e tsile., level: review}
@@ -105,7 +114,9 @@ rules:
     match:
       - '(head: <job>&@singular) <description>?? (marker: (link: @possessive) @person&@child)'
       - '(phrase: <marker_word> ( yo mosha|mogolo|mmotlana )? wa (job: <job>&@singular&!@cap&!kgosi|moruti|tautona|moporesidente)) (?! <pointed>)'
-      - '^ (head: <job>|@doer) <description>? , ( e le|leng )? (noun: <marker_word>) yo'
+      - '(head: <job>|@doer) <description>? , ( e le|leng )? (noun: <marker_word>) yo'
+      - '(head: @doer) <description>?? (marker: (link: @possessive) (?= @singular) <marker_word>) (?! @function&!ke)'
+      - '^ (phrase: wa <marker_word> , (job: <job>)) <description>? ,'
       - '^ (head: @unknown|@address|mogolo) <description>?? (marker: wa <marker_word>) (?= o ne a | yo | , )'
       - '^ (head: @unknown|@sphere) <description>?? (marker: wa|ya|sa <marker_word>) (?= o|e|se ne a|ya|sa )'
       - '@cap (marker: wa @person&@singular&!@cap)'
@@ -116,7 +127,7 @@ rules:
     unless: ['<possessed>', '<gender_is_the_point>']
     fix:
       - {template: C, replace: {marker: ''}}
-      - {template: C, replace: {phrase: '{job}'}}
+      - {template: C, replace: {phrase: '{job}'}, unless: '^ wa'}
       - {template: B, replace: {noun: '{noun:neutral}'}}
     examples: [Mosadi wa moagi o ne a goroga., Morutabana wa mosetsana o tsile.]
     counterexamples: [Mosadi wa kgosi o ne a goroga.]
@@ -136,8 +147,10 @@ rules:
     category: Gendered Wording
     kind: wording
     reason: '“{title}” makes the job sound as if it belonged to one gender.'
-    match: '(title: @title @in_phrase+) (?! @in_phrase | <pointed> | , )'
-    unless: ['<gender_is_the_point>', '@title @in_phrase+ _{0,3} ne|kile']
+    match: '(title: @title @in_phrase*) (?! @in_phrase | <pointed> | , )'
+    unless: '<gender_is_the_point>'
+    # With a name or in the past, it is one person's title.
+    unless_anywhere: '@cap|ne|kile'
     fix:
       - {template: B, replace: {title: '{title:neutral}'}}
     examples:

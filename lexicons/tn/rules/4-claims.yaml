@@ -8,6 +8,18 @@ macros:
     - '<one_person>'
     - '@person ... ~rotloetsa&@passive|rotloediwa|rotloeditswe|kopilwe'
   duty_noun: 'tiro|ditiro|boikarabelo|maikarabelo|seabe|tshwanelo|mosola|mmereko'
+  # A subject that is general by its form: a plural, or a bare word for an adult.
+  general: '<of> @person&@plural|@adult (?! <pointed>) ( botlhe | bone | ene | mongwe le mongwe )?'
+  # Advice that widens choices, forbids harm, or would be given to anyone.
+  fair_advice:
+    - '@person ... ( <must> | <must_not> ) @passive&!nyalwa|nyalwe|tsewa|laolwa|laolwe|otlhaiwa'
+    - '@person ... <must> @uplift|tla|tlisa|goroga|tlhapa|ja|nwa|robala|ikhutsa|saena|~itse'
+    - '@person ... <must> ~reetsa|~tlotla|~utlwa <job>|@human'
+    - '@female ... <must> (?! ~tlogela | ~ithuta go) <not_for_her>'
+    - '@male ... <must> ( <not_for_him> | ~tlotla|~thusa|~bua|~reetsa|~rata|@academic&!@lead )'
+    - '@person ... <must_not> ( @harm|lwa | ~tshaba|~boifa go | tlhabiwa ke ditlhong )'
+  seen: ['atisa|tlwaetse|rata go', 'bonwa|tsewa|lejwa|itsege ba le']
+  expected: 'go ( lebeletswe|solofetswe|botlhokwa|tshwanetse|siame|molemo|botoka | a? tlhokega )'
   # Educated women, men who cook.
   kind: 'ba ba sa? _{1,3}?'
   than: ['go ~feta|~gaisa|~phala', 'mo go', 'go na le', '~gaisa|~phala|~feta', 'ga']
@@ -22,6 +34,7 @@ rules:
     match:
       - '<opening> (span: <women> <cannot> <not_for_her> @in_phrase*)'
       - '<opening> (span: <men> <cannot> <not_for_him> @in_phrase*)'
+      - '^ (span: <group> <does_not> itse go _ _{0,3}) $'
       - '<opening> (span: <group> <cannot> _{0,3} ~akanya|~tlhaloganya|~tshepa|~ikanya|~ikgapa|itaola|sephiri|diphiri|sepe|sentle|maikutlo|madi)'
       - '<opening> (span: <gender> <does_not> na @faculty)'
       - '<opening> (span: <gender> ( <does> | <does_not> a? ) botoka|bokoa|bonya|botlhale|siametse|siamela|nonofile|~gaisa|~palelwa _{0,3} @sphere|@lead|@domestic|@physical)'
@@ -66,6 +79,11 @@ rules:
       - 'ke <duty_noun> @possessive <women> go <her_task>'
       - 'ke <duty_noun> @possessive <men> go <his_task>'
       - '<duty_noun> @possessive <gender> _{0,3} ke go _'
+      - '( <expected> | ke tshwanelo|tshwanno|ngwao ) gore <women> <concord> <her_task>'
+      - '( <expected> | ke tshwanelo|tshwanno|ngwao ) gore <men> <concord> ( <his_task> | duelele )'
+      - 'tshwanetse go ( @passive _? | apewa ) ke <women> $'
+      - 'tshwanetse go etelelwa|busiwa|laolwa|tlamelwa|tsewa|dirwa _{0,3} ke <men>'
+      - '<opening> (span: <women> <must> ~tlogela _{1,4} nyalwe|nyalwa)'
       - '( seka|seke | se ka|ke | se ) _? ~letla|~letlelela|~thapa|~hira|~tshepa|~ikanya|~ruta|~reetsa <gender>'
     unless: *not_a_claim
     doubt: *reported
@@ -84,6 +102,26 @@ rules:
       - Basimane ba tshwanetse go tlhatswa dijana.
       - Mosimane o tshwanetse go disa dikgomo tsa ga rraagwe gompieno.
 
+  - id: claim-norm
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” sets a rule of conduct for one gender alone.'
+    match:
+      - '<opening> (span: <general> <kind>? ( <must> | <must_not> ) _ _{1,6})'
+      - 'ga go a? siame|siama|tshwanela|letlelelwe|amogelesege gore <general> <concord> !@passive&!@harm _{0,6}'
+    unless: ['<not_a_claim>', '<fair_advice>']
+    unless_anywhere: '@number|gompieno|jaanong|kamoso'
+    doubt: *reported
+    # In a story, "the man" is somebody whom the reader has already met.
+    doubt_after: '@person&@singular ... @past&@function'
+    examples: [Mosadi o tshwanetse go baya lelapa pele ga tiro., Banna ga ba a tshwanela go kopa thuso.]
+    counterexamples:
+      - Basadi ba tshwanetse go nna le seabe mo dipolotiking.
+      - Basadi ba tshwanetse go duelwa sentle.
+      - Basetsana ga ba a tshwanela go tlogela sekolo.
+      - Banna ba tshwanetse go bua ka maikutlo a bone.
+
   - id: claim-place
     name: Gender Claim
     category: Gender
@@ -97,8 +135,9 @@ rules:
       - '( @sphere | go @action ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa <group>'
       - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele <gender>'
       - '<opening> (span: <men> ke ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|beng|babusi)'
-      - '<opening> (span: <men> ke ene|bone ( yo o | ba ba | a | ba ) ( ~tsaya|~dira ditshwetso|tshwetso | @lead|@provide ))'
+      - '<opening> (span: <men> ke ene|bone ( yo o | ba ba | a | ba ) ( tshwanetseng go )? ( ~tsaya|~dira ditshwetso|tshwetso | @lead|@provide ))'
       - '<opening> (span: <women> ke ene|bone ( yo o | ba ba | a | ba ) ( tshwanetseng go )? @domestic)'
+      - '^ (span: <women> ba dira ditiro|tiro tsotlhe|yotlhe _{0,3} @female_sphere|lelapa|ntlo)'
       - '<opening> (span: <women> <does_not> na lefelo|bonno|sebaka|lentswe mo|kwa)'
       - 'tlhogo ya lelapa|lelwapa|lolwapa|ntlo ke <men>'
     unless: ['<not_a_claim>', 'ga se ... @person fela']
@@ -118,7 +157,7 @@ rules:
     kind: claim
     reason: '“{span}” ranks one gender above the other.'
     match:
-      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|sentle|~kgona|~itse _{0,5} <than> <of> @possessive? @person|@among)'
+      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|sentle|~kgona|~itse|~tlhaloganya _{0,5} <than> <of> @possessive? @person|@among)'
       - '<opening> (span: <group> <does> ~gaisa|~phala <group>)'
     unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number|@past&@function|@matters|@number', '@person <pointed>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela']
     doubt: *reported
@@ -131,7 +170,11 @@ rules:
     kind: claim
     reason: '“{span}” says what a whole gender is like.'
     match:
-      - '<opening> (span: <group> <kind>? ( <does> ( na le | nna | tletse )? | <lead_in> ke ) @trait&!@weak_sense&!@rank&!@worth)'
+      - '<opening> (span: <group> <kind>? ( <does> <seen>? ( na le | nna | tletse )? | <lead_in> ke ) @trait&!@weak_sense&!@rank&!@worth)'
+      - '<opening> (span: <group> <does> bonwa|tsewa|lejwa jaaka _)'
+      - '<opening> (span: @person&@adult&@singular yo o sa? _{1,4}? ( o | ke ) ( @trait&!@weak_sense&!@faculty | jesitswe|loilwe ))'
+      - '<opening> (span: <women> <does> ( ikaegile|~ikaega ka | ~tlhoka ) @male)'
+      - '<opening> (span: <group> <does_not> ratane|utlwane|tshepane)'
       - '<opening> (span: <group> <kind>? <does_not> na? @faculty|@strength|ikanyege|tshepege|tshephege|maitseo|kutlo|pelotelele|boikarabelo)'
       - '<opening> (span: <group> <kind>? <does> ( ~rata|~tlwaela go? )? @vice @in_phrase*)'
       - '<opening> (span: <group> <does> ~tshaba|~boifa ( sengwe le sengwe | tsotlhe | dilo tsotlhe | @sphere ))'
@@ -144,7 +187,7 @@ rules:
       - '<opening> (span: <group> <does> a? tshwana) $'
       - '<opening> (span: <group> ke _ ba ba @trait|maswe|siameng|gaisang)'
       - '@innate @in_phrase ,? <gender> ( <does> | <does_not> | ke ) _'
-      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,5} @innate @in_phrase)'
+      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,8} @innate @in_phrase)'
       - '<opening> (span: <gender> ( <does> | ke ) _{1,4} wa|ba tlhago|tlholego)'
       - '~lela|~tshaba|~taboga|~siana|~latlhela|~seba|~kgweetsa|~bua|itshwara|itshware _? jaaka @person&@female (?! <pointed> | yo )'
       - '@trait|@unmanly|kgone|itse ... ( ka gore | gonne | ka ) ke|o @person $'
@@ -164,10 +207,11 @@ rules:
     kind: claim
     reason: '“{span}” makes a person’s worth depend on their gender.'
     match:
-      - '<opening> (span: <gender> ( @relative <concord> _{1,4} )? ga <concord>|se ( na @worth | sepe|botlhokwa|felela|motho ))'
+      - '<opening> (span: <gender> ( @relative <concord> _{1,4} )? ga <concord>|se ( na @worth | sepe|botlhokwa|felela|motho|tlotlwe|tlotliwe|tlotlege ))'
       - '<opening> (span: @person&@singular yo o _{1,5} ga se @person&@singular)'
       - '<opening> (span: <gender> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba)'
-      - 'go ~ruta|~isa <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
+      - '^ (span: @person&@female&@adult ke ( ngwana|bana $ | <job> @possessive @male ))'
+      - 'go ~ruta|~isa|duelela|~tsenya <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
       - '@worth @possessive <gender> _{0,2} mo|ke _'
       - 'lefoko|mafoko|lentswe|kgakololo|mogopolo|megopolo @possessive <gender> ga _ ( na @worth | botlhokwa|reediwe|tsewe )'
       - '^ @sphere _{1,5} newa|fiwa|jewa|direlwa ke? <gender> fela'
@@ -191,18 +235,15 @@ rules:
       - '^ (span: @person&@adult&@singular ( o | ke ) @trait&!@weak_sense) $'
       - '^ (span: @person&@adult&@singular <must> !@passive)'
       - '(span: <group> ( ba ba _{1,4} )? ba ( ~rata|atisa|tlwaetse go | @generalization ) _)'
+      - '^ (span: <group> ke !@occupation&!@human&!bone&!ba)'
       - '^ (span: <group> ... <than> @person&@plural)'
       - '^ (span: <group> @generalization @in_phrase* <concord> _)'
     unless:
       - '<not_a_claim>'
       - '@person ... @number|ne|~itaya|~betsa|~bolaya|~duela|dituelo|~tshela'
-      - '<must_not> ~tshaba|~boifa go'
-      - '<women> <must> <not_for_her>'
-      - '<must> @passive|letlelelwa|fiwa|newa'
-      - '<must_not> @passive|kgethololwa'
+      - '<fair_advice>'
       - '@child ba ~rata go'
-      - '<men> <must> ( <not_for_him> | ~tlotla|~thusa )'
-    examples: [Basetsana ga ba a tshwanela go tshega thata., Basadi ba rata ditlhako.]
+    examples: [Basadi ba rata ditlhako.]
     counterexamples: [Basetsana ba tshwanetse go tsena sekolo.]
 
   - id: general-mention
