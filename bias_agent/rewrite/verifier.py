@@ -59,6 +59,10 @@ class Verifier:
             *self._grammar_faults(original.parse, parse),
             *_finding_faults(original.matches, fixed, remaining),
         ]
+        if (masked != rewritten or original.parse.masked != original.text) and not same_markup(
+            original.text, rewritten
+        ):
+            faults.append("it changes markup, a link or code")
         if all("punct" in word.tags for word in after):
             faults.append("it is empty")
         elif _ending(before) != _ending(after):
@@ -109,8 +113,6 @@ def _changed_stretch(before: list[Analysis], after: list[Analysis]) -> tuple[lis
 def _form_faults(text: str, rewritten: str, old: list[Analysis], new: list[Analysis]) -> Iterator[str]:
     if rewritten == text:
         yield "it changes nothing"
-    if not same_markup(text, rewritten):
-        yield "it changes markup, a link or code"
     if [w.norm for w in old if w.norm in _MARKS] != [w.norm for w in new if w.norm in _MARKS]:
         yield "it changes quotation marks or brackets, or adds a question or an exclamation"
     if len(rewritten) > 2 * len(text) + _ROOM or rewritten.count("\n") > text.count("\n"):

@@ -17,7 +17,7 @@ from bias_agent.text.tokens import TOKEN, WORD, normalise
 WORD_TAGS = frozenset({"punct", "number", "code", "unknown", "cap", "quoted", "in_phrase"})
 _WAKING = GENDERS | {"wake"}
 _CACHED_WORDS = 1 << 15
-_TAIL = 3
+_TAIL = 2
 _HYPHEN = re.compile("([-\u2010\u2011])")
 _LETTERS = re.compile(r"\w+")
 _NONE: frozenset[str] = frozenset()
@@ -45,8 +45,9 @@ class Parser:
             if entry_tags(entry) & _WAKING
         }
         stems = {rest for rest, stems in lexicon.stems.items() if any(stem[0].tags & _WAKING for stem in stems)}
-        self._wake_endings = tuple(stems | self._wake_words)
-        self._tails = {ending[-_TAIL:] for ending in self._wake_endings}
+        self._wake_endings: dict[str, tuple[str, ...]] = {}  # By their last letters.
+        for ending in stems | self._wake_words:
+            self._wake_endings[ending[-_TAIL:]] = (*self._wake_endings.get(ending[-_TAIL:], ()), ending)
         self.analyse = lru_cache(_CACHED_WORDS)(self._analyse)
         self._is_waking = lru_cache(_CACHED_WORDS)(self._look_up_waking)
         self._retagged = lru_cache(_CACHED_WORDS // 4)(self._retag)
@@ -93,10 +94,9 @@ class Parser:
 
     def _look_up_waking(self, chunk: str) -> bool:
         """`chunk` is whatever stands between two spaces."""
-        norm = normalise(chunk)
+        norm = normalise(chunk).strip('.,;:!?"()')
         for word in (norm,) if norm.isalpha() else (*_LETTERS.findall(norm), *WORD.findall(norm)):
-            ends_so = (word[-_TAIL:] in self._tails or word[-2:] in self._tails) and word.endswith(self._wake_endings)
-            if ends_so and (
+            if word.endswith(self._wake_endings.get(word[-_TAIL:], ())) and (
                 word in self._wake_words or any(r.lexeme.tags & _WAKING for r in self.morphology.look_up(word))
             ):
                 return True

@@ -77,8 +77,8 @@ retag:
     add: female kin
   # Ga is "not" before a subject concord, and "of" elsewhere.
   - {match: '(it: ga) ke|o|a|re|lo|le|ba|e|se|di|bo|go', add: negation}
-  # The gendered word of "wa mosadi" describes someone; it is not a subject.
-  - {match: 'wa|ya|la|sa|tsa|jwa|lwa (it: @person)', add: oblique}
+  # For the audit: in "ngwana wa mosadi" it is the child who acts, not the woman.
+  - {match: '@human|@kin wa|ba|ya (it: @person)', add: oblique}
 
 broken:
   a concord is left without its noun: ['wa|ya|la|tsa|jwa ( $ | , | o ne | wa )', '^ wa|ya|la|tsa|jwa|yo']
