@@ -50,7 +50,10 @@ class Identifier:
         if not lettered:
             return [UNDETERMINED] * len(scored)
         main, favourites = self._survey(lettered)
-        return [self._codes[self._choose(costs, main, favourites) if costs else main] for costs in scored]
+        return [
+            self._codes[self._choose(costs, main, favourites) if costs and not _is_one_word(sentence) else main]
+            for sentence, costs in zip(sentences, scored, strict=True)
+        ]
 
     def likeliest(self, text: str, among: Collection[str] | None = None) -> str:
         """The language of a text on its own. With `among`, the best of those codes, however poor the fit."""
@@ -134,3 +137,8 @@ def _from_sample(path: Path) -> Profile:
     if words.total() < _FEWEST_SAMPLE_WORDS:
         raise PackError(f"{path}: has {words.total()} words; a sample needs at least {_FEWEST_SAMPLE_WORDS}.")
     return estimate(words, _SAMPLE_SIZE)
+
+
+def _is_one_word(sentence: str) -> bool:
+    """A lone word in plain letters, such as a name or an animal's cry, says nothing against its document."""
+    return " " not in sentence and "\n" not in sentence and sentence.strip("“”‘’").isascii()

@@ -12,7 +12,7 @@ MARKUP = '</li><script>alert("x")</script> $\\nope$ \x1b[31m'
 
 
 def test_a_run_writes_metrics_charts_and_one_offline_page(command, jsonl, tmp_path):
-    reference = "Mosetsana le mosimane ba ka bala buka kgotsa ba apea dijo."
+    reference = "Mosetsana le mosimane ba ka bala buka le go apea dijo."
     missed = {"text": f"Rain {MARKUP}\u2028falls.", "language": "en", "biased": True, "category": MARKUP}
     data = jsonl(
         {**BIASED, "reference": reference}, {**missed, "reference": "Rain falls."}, "{oops",

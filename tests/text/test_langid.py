@@ -184,3 +184,8 @@ def test_threads_agree_while_the_caches_turn_over(identifier, monkeypatch):
     monkeypatch.setattr(langid_model, "_CACHE_SIZE", 8)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(Identifier(SHIPPED).likeliest, texts)) == expected
+
+
+def test_a_lone_cry_takes_its_documents_language(identifier):
+    story = ["Ihhashi liyagijima ensimini kababa.", "Yi-hi-hi-hi!", "Izingane ziyahleka kakhulu."]
+    assert identifier.identify(story) == ["zu", "zu", "zu"]

@@ -62,6 +62,7 @@ macros:
     - 'in some|many <describer>? cultures|societies|communities|countries|places|families|homes|households|villages|areas'
     - 'traditionally|historically'
     - 'in the past'
+    - 'i|we|he|she|they @narrated <word>{0,6} because @topic'
     - '@topic ... \?'
 
   # The subject of a claim, and what may stand between it and its verb.

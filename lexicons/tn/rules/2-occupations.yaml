@@ -110,7 +110,7 @@ rules:
     category: Occupational & Role
     kind: wording
     level: review
-    reason: '“{span}” may state the gender of someone at work for no reason, or it may say whose relative or helper this is.'
+    reason: '“{span}” has two readings. If it means someone’s wife, husband or helper, leave it; if it only states the gender of someone at work, drop that.'
     match:
       - '(head: <job>&@singular) <description>?? (marker: (link: @possessive) @person&@child)'
       - '(phrase: <marker_word> ( yo mosha|mogolo|mmotlana )? wa (job: <job>&@singular&!@cap&!kgosi|moruti|tautona|moporesidente)) (?! <pointed>)'
