@@ -78,5 +78,7 @@ shapes:
   - {match: '^um[\w-]{4,}$', tags: thing, class: 1}
   - {match: '^ubu\w{3,}$', tags: thing abstract, class: 14}
   - {match: '^(?:isi|izi|ama|imi|in[^aeiou]|im[bpfv]|i-|u-)[\w-]{2,}$', tags: thing}
+  # Where people come from: aseGoli, baseThekwini.
+  - {match: '^[bz]?ase[\w-]{3,}$', tags: of origin}
   # A possessive of some other noun: wedatha, yephrojekthi, wasemayini.
   - {match: '^(?:[wylszb]|lw|kw)(?:[eo]|ase)[\w-]{3,}$', tags: of}

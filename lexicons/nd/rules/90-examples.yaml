@@ -139,3 +139,28 @@ rules:
       - Abafana lamankazana bayadlala.
     counterexamples:
       - Amankazana labafana bayadlala.
+  - id: marked-pair
+    examples:
+      - 'Ababalisi, amadoda labafazi, bafikile.'
+    counterexamples:
+      - Ababalisi besilisa labesifazana bafikile.
+  - id: claim-conduct
+    examples:
+      - Kuyahlekisa ukuthi indoda ipheke isitshwala.
+    counterexamples:
+      - Kubalulekile ukuthi amankazana afunde.
+  - id: general-statement
+    examples:
+      - Abanye abantu besilisa bathanda ukuzulazula.
+    counterexamples:
+      - Abesifazana bayenelisa ukukhokhela.
+  - id: possible-norm
+    examples:
+      - Indleko zokudla kumele ziye endodeni.
+    counterexamples:
+      - Kumele sihloniphe ubaba wethu.
+  - id: possible-diminutive
+    examples:
+      - Inkazana yasebhange izakunceda.
+    counterexamples:
+      - Inkazana encane iyadlala.

@@ -139,3 +139,28 @@ rules:
       - Abesana nabentazana bayadlala.
     counterexamples:
       - Abentazana nabesana bayadlala.
+  - id: marked-pair
+    examples:
+      - 'Abatjhayeli, amadoda nabafazi, bafikile.'
+    counterexamples:
+      - Abatjhayeli bafikile.
+  - id: claim-conduct
+    examples:
+      - Kuyahlekisa bonyana indoda ipheke umratha.
+    counterexamples:
+      - Kuqakathekile bonyana abantazana bafunde.
+  - id: general-statement
+    examples:
+      - Abanye abantu bembaji bathanda ukuzulazula.
+    counterexamples:
+      - Abantu bengubo bayakghona ukudosa phambili.
+  - id: possible-norm
+    examples:
+      - Iindleko zokudla kufanele ziye endodeni.
+    counterexamples:
+      - Kufanele sihloniphe ubaba wethu.
+  - id: possible-diminutive
+    examples:
+      - Umntazana wasebhange uzokusiza.
+    counterexamples:
+      - Umntazana omncani uyadlala.

@@ -19,6 +19,10 @@
 #   matters, equity            gender that matters (health, statistics); of that, rights and violence
 #   dated, bygone              a particular time; the distant past
 #   somebody, client, sport    a person who has no job title; a learner or a customer; a player
+#   deplores, approves         “it is absurd that”, “it is important that”; typical is “as is typical of”
+#   household, gives_up        a thing that is washed at home; leaving school, or being married off
+#   workplace, desk            where only adults work; where adults usually serve the public
+#   trusts                     verbs of trusting, hiring and voting for
 #   confidant                  a job in which people may rightly ask for a woman or a man
 macros:
   gender: '@female|@male'
@@ -26,9 +30,11 @@ macros:
   gender_noun: '@person|@spouse|@parent|@sibling|@offspring|@grandparent'
   opening:
     - '^ @adverb{0,2} ,?'
+    - '^ @if _{1,9} ,'
     - '^ ( _{1,4} , | @locative|@by&!@main&!<gender> )'
     - '@linker&!@then_subordinate @adverb? ,?'
     - '@must|@mustnt|@never|:|;|"'
+    - '@deplores|@approves @degree|@well? @if|~bona?'
     - '@speech|@belief&@main&!@noun (?= _ _)'
   # A possessive, a demonstrative, a number or a name makes the subject particular.
   particular: '@own|@ours|@demonstrative|@named|@counted|@number|@some|@first'
@@ -58,12 +64,14 @@ macros:
     - '@relative|@maybe_relative @well'
     - '@relative&@action|@likes&!@past @noun|@infinitive|@in_phrase&!@main @modifier&@adjective?'
     - '@adverb&!@dated'
+    - 'namuhla|namhlanje (?= <now>&@negative|@likes|@trait)'
     - '@all|@genuine|@nowadays|@most|@alone|@each'
     - '@pronoun&!@also'
     - '@relative&@trait|@stative'
     - '@relative&@action|@likes&!@past'
     - '@modifier&@adjective|@quality|@having|@lacking'
-    - '@cap&@unknown'
+    - '@cap&@unknown|@origin'
+    - '@parent|@spouse&@copula&@relative'
     - '@person&@and'
   qualifiers: '@aside{0,6}?'
   staff_head: '^ @adverb? ,? (it: <job>&@plain) @possessive|@of&!<gender>{0,2}?'
@@ -92,6 +100,12 @@ macros:
     - '@spouse&@named (?! <particular>|@cap)'
     - '@anyone&@possessive @marker (?! <particular>|@cap)'
 
+  # A gender in any place in the sentence, with nothing that singles out one person.
+  a_gender:
+    - '@person|@spouse&!@cap&!@marker&!@short&!@named (?! <particular>|@cap&!@plural )'
+    - '@parent|@offspring&@plural&!@cap (?! <particular>|@cap )'
+    - '@anyone @marker (?! <particular>)'
+
   # A stereotype that is denied, questioned or about both genders alike is no claim.
   not_asserted:
     - '\?'
@@ -101,35 +115,65 @@ macros:
     - '@mustnt @belief|@speech @that'
     - '@together'
     - '@also&!@verb @main&!@negative'
-    - '@belief&@noun&!@soft _{0,2} @that ... <gender>'
+    - '@belief&@noun&!@soft&!@having _{0,2} @that ... <gender>'
+    - '@belief&@noun @lacking|@flaw _? @that ... <gender>'
+    # A complaint about how a gender is treated.
+    - '@deplores|@shame @degree? @that @generic&@plural @marker? @passive|@still|@negative&!@subjunctive'
+    - '^ @none _{0,2}? @speech|@belief ... <gender>'
     - '@bygone'
     - '@alike&@modifier'
     - '@isnt @all <gender_noun>|@anyone'
   # Gender that matters: health, rights, violence, statistics, firsts.
   no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%', '<pay_gap>']
-  pay_gap: '~hola|~khokhela|~thola ( ~imali|~iholo|~umholo ~ncane | kancane )'
+  pay_gap: '~hola|~khokhela|~thola&!@agrees9 ( ~imali|~iholo|~umholo ~ncane | kancane )'
   # Someone else's view, or a particular occasion.
   reported:
     - '@attribution'
     - '@speech|@belief&@main|@subordinate _{0,3}? <all_of>'
     - '@speech|@belief&@main|@subordinate _{0,3}? @that _{0,2} @generic|@staff'
     - '@speech&@main @must|@mustnt|@generic'
-    - '@dated'
-    - '@pointing|@demonstrative&!@main'
+    - '@belief&@having @that'
+    - '@dated&!@aside'
+    - '@pointing|@demonstrative&!@main&!@agrees15 _'
 
 retag:
   # Words that only look gendered: omkhulu and mkhulu (“big”) are no grandfather, bafana na- (“are like”) no boys.
   - match: ['(it: omkhulu | mkhulu&!@cap )', '!@demonstrative (it: bafana&!@cap) @and&!<gender>']
     remove: male kin person child gendered noun oblique possessive
+  # Walo wesifazane is “of this woman”, not “its female one”.
+  - match: '@pointing&@own (it: @sexword&@short&@marker)'
+    remove: marker modifier possessive
+  # Words that show that gender matters, in senses in which they do not: “more likely”, “entitled only to”,
+  # “should be encouraged not to”, and beletha, “give birth” or “carry on the back”, said of a boy or a man.
+  - match:
+      - '(it: ~ithuba) ( @most | @big | ~ncane )'
+      - '@most (it: ~ithuba)'
+      - '(it: ~ilungelo&@having) @hers|@duty _{0,2}? @solely'
+      - '(it: ~khuthazwa) @that? @dont|@hers'
+      - '@female @relative? (it: ~dlwengulwa|~shaywa|~hlukunyezwa) @keeps? ~zibizela'
+      - '~fanelwa|~fanela&!@negative (it: ~shaywa)'
+      - '(it: ~khuthazwa|~ilungelo) @degree|@big _{0,3}? <gender>&@than'
+      - '@duty&@copula <of_gender> @infinitive (it: ~khulelwa)'
+      - '^ @male _{0,2}? @mustnt (it: ~beletha)'
+      - '^ @mustnt @that? @male _? (it: ~beletha)'
+    remove: matters
+  # Washing, wiping or peeling is housework when its object belongs to the house.
+  - match: '(it: ~geza|~sula|~hlamba|~hluba|~qoba|~songa) @household&@plain'
+    add: action domestic hers
   - match: '<opening> <head_woman> (?! <singled_out>)'
     add: generic she
   - match: '<opening> <head_man> (?! <singled_out>)'
+    add: generic he
+  # “Women, compared with men, …”
+  - match: '^ (it: @female&@person&@plural&@plain) , @if _{1,3} ,'
+    add: generic she
+  - match: '^ (it: @male&@person&@plural&@plain) , @if _{1,3} ,'
     add: generic he
   # Both genders together, a name in apposition, and teams such as Abafana Bes'thende.
   - match:
       - '(it: @generic&@she) @marker? @or|@and&!@noun? @anyone? @male&@and|@plain|@marker'
       - '(it: @generic&@he) @marker? @or|@and&!@noun? @anyone? @female&@and|@plain|@marker'
-      - '(it: @generic&@singular|@child) @marker? @cap&!@plural'
+      - '(it: @generic&@singular|@child) @marker? @cap&!@plural&!@origin'
       - '(it: @generic&@cap)'
     remove: generic
   - match: '@all (it: @generic&@singular)'

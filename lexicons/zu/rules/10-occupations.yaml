@@ -16,6 +16,7 @@ macros:
     - '@relative&@verb @noun|@unknown&!<gender>&!@human&!@somebody'
   details: '<detail>{0,4}?'
   worker: '<job>&!@client'
+  named: '@honorific|<job>? .? ( @cap .? ){1,4}'
   both_marked:
     - '@female&@marker|@person ... @male&@marker|@person'
     - '@male&@marker|@person ... @female&@marker|@person'
@@ -53,6 +54,13 @@ rules:
       - '^ @all|@demonstrative? (span: @noun|@unknown|@verb&!@cap&!@somebody&!@human&!<gender>&!@oblique <title_word>{0,4}? (marker: , @sexword&@plain&@singular , | @person&@adult&@copula&@relative&!@past&!@main)) (?= @main|@maybe_main&!@noun)'
       # A learner, a customer or a member, where nothing makes the gender matter.
       - '^ @all? (span: @client&@singular&@plain <details> (marker: <mark> | , @man_or_woman&@plain&@singular , )) (?! @cap) (?= @main|@must|@maybe_main|@modifier) (?! ... @matters)'
+      # The gender set beside a title and a name: umbazi, uMnu. Dube, le ndoda…; indoda, uMnu. Dube, umbazi
+      - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? ,? <named> , @demonstrative? @man_or_woman&@singular&@plain|@short&!@marker|@sexword)'
+      - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? , @demonstrative @man_or_woman&@singular) @main|@maybe_main&!@noun'
+      - '^ @man_or_woman&@plain&@singular , <named> , <job>&@plain&!@client'
+      - '^ <named> , @demonstrative? @man_or_woman&@singular <job>&!@client&@relative|@plain'
+      - '^ @spouse&@honorific&@plain <job>&!@client&@plain&!@cap'
+      - '^ <job>&@plain&@singular @child&@plain&@singular @main&!@noun'
       # UNksz Dube owesifazane
       - '@honorific .? @cap (marker: @marker&@possessive&@agrees1 | @man_or_woman&@plain&@singular | , @sexword&@plain&@singular ,) (?= ,|@main|@maybe_main)'
       # indoda engumshayeli, umuntu wesifazane oyiphoyisa
@@ -135,6 +143,13 @@ rules:
       - '^ @person&@young|@lady <job>&!@client&@relative&@his&!@sport'
       - '^ @client|@somebody&@plain&!@matters <mark> (?! @and) (?! ... @matters)'
       - '^ @parent&@plain @ours? <job>&!@client&@copula&@relative'
+      # A worker who is called “the man” or “the woman” in the next breath.
+      - '^ <job>&!@client&@singular&@plain ... ; @demonstrative? @man_or_woman&@singular @main|@maybe_main|@unknown'
+      - '^ <named> , @demonstrative? @man_or_woman&@singular @relative|@maybe_relative'
+      - '^ @demonstrative? @person&@adult&@singular @adjective? @copula&@relative&@thing|@unknown&!@cap&!@flaw'
+      - '^ @unknown|@thing&@singular&!@cap&!@oblique <title_word>{0,3}? @sexword&@plain|@marker&@singular @main|@maybe_main&@verb&@agrees1'
+      - '<job>&!@client @man_or_woman&@copula&@main&@singular'
+      - '^ @man_or_woman&@singular&@plain <job>&!@client&@copula&@main @modifier'
     unless: ['<both_genders>', '@anyone @ours|@own <gender>']
     unless_anywhere: ['@equity', '@first']
     fix:
@@ -143,3 +158,17 @@ rules:
       - Ngibone ikhasimende lesifazane.
       - 'Umbazi, le ndoda, wakha itafula.'
     counterexamples: [Abafundi besifazane bathole imifundaze.]
+
+  - id: marked-pair
+    name: Unnecessary Gender Marking
+    category: Occupational & Role
+    kind: wording
+    level: review
+    reason: '“{span}” spells out both genders, where the job title alone covers both.'
+    match:
+      - '<job>&!@client&@plural <title_word>{0,2}? <mark> kanye? <job>&@and <title_word>{0,2}? <mark>'
+      - '<job>&@plural <title_word>{0,2}? , @person&@adult&@plural kanye? @person&@adult&@and ,'
+    unless: '@sport'
+    unless_anywhere: ['@matters', '@number', '%']
+    examples: ['Ababazi, amadoda nabesifazane, bakha amatafula.']
+    counterexamples: [Othisha besilisa nabesifazane bafikile.]

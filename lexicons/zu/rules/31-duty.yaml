@@ -19,9 +19,10 @@ macros:
     - '<must_she> @dont&@hers'
     - '<must_he> @dont&@flaw&!@hers'
     - '<must_he> @stops'
+    - '( <woman> <forbidden> | <forbidden> <woman> ) @gives_up'
     - '( <woman> <forbidden> | <forbidden> <woman> ) ~thula|~bekezela|~bekezelela|~saba|~esaba|~ncika|~thembela|@passive'
     - '( <man> <forbidden> | <forbidden> <man> ) ~shaya|~hlukumeza|~dlwengula|~bulala|~cindezela|~lahla'
-    - '( <must_she> | <must_he> ) @passive|~hlonishwa&!~fundiswa'
+    - '( <must_she> | <must_he> ) @passive|~hlonishwa&!~fundiswa&!@gives_up (?! @that? @dont|@male | ... <gender>&@than|@possessive|@by )'
   # A kin term in the singular may be someone's own mother or son.
   one_relative: '@generic&@singular&@parent|@sibling|@offspring|@grandparent (?! @proper|@genuine|@cleft)'
   for_gender:
@@ -37,6 +38,7 @@ rules:
     match:
       - '@place&@plain <of_gender> @adverb? @home'
       - '@place&@plain <of_gender> _{0,2}? @locative&@main'
+      - '^ @place&@plain <of_gender> @locative|@verbal _{0,2}? @locative&@main'
       - '@sphere&!@locative _? @isnt? @place&@copula|@short|@plain <of_gender>'
       - '@locative|@sphere @isnt @place <of_gender>'
       - '<grown_one> ( @place&@negative | @has_none @place )'
@@ -104,7 +106,7 @@ rules:
       - '@if ( @person&@copula&@singular | @anyone&@copula @marker ) ,? ( <obliged> | <forbidden> | @never | @hers|@his&@negative )'
       # As a woman, you must…
       - '( <gender_noun>&@like&@singular | @anyone&@like @marker ) ,? ( <obliged> | <forbidden> )'
-    unless: '<counter_duty>'
+    unless: ['<counter_duty>', '@shame _? <man> @flaw&!@hers']
     unless_anywhere: '<no_claim>'
     doubt_after: '<story>'
     doubt: '<one_relative>'
@@ -134,6 +136,17 @@ rules:
       # Cooking is women's work; a man's duty is to provide.
       - '@duty&@copula <of_gender>'
       - '@duty&@copula @parent&@named @infinitive&@hers|@his'
+      - '^ @infinitive|@sphere _{0,3}? <obliged> kube @duty ( <of_gender> | @parent&@named $ )'
+      - '@his|@sphere&@noun _{0,2}? <obliged> _{1,2} ~isandla&@locative <of_gender>'
+      - '^ @identifying&@adult&@person <obliged> @his|@hers|@subjunctive'
+      - '^ ~isinqumo|~ubuholi|~umthetho|@family|@home&@plain _{0,2}? @passive|@led|~thathwa&@present @solely? @male&@adult&@by|@identifying|@plain (?! <particular>|@cap|@and)'
+      - '^ @home|@domestic&@plain|@infinitive _{0,2}? @passive&@present ( @female&@person&@plural | @anyone&@plural @female ) $'
+      - '@passive|@led&@present @better <gender_noun>&@plural&@by|@identifying|@plain (?! <particular>|@cap)'
+      - '@keeps&@main @passive ( @linker @passive )? @person&@adult&@plural&@plain|@identifying|@by (?! <particular>|@cap)'
+      - '^ @identifying&@person&@adult&@singular nje|@solely _? @relative&@able'
+      - '^ @must @to_be @man_or_woman&@plain|@copula ( ,|; | $ )'
+      - '<job> _{0,4}? @habit&!@noun @man_or_woman&@copula&@main'
+      - '^ @infinitive&@hers|@his ~into&@copula @verbal? <of_gender>'
       - '@isnt @duty|~into|~indlela <of_gender>'
       - '@sphere|@action|<job> _{0,2}? @duty&@plain <of_gender> $'
       - '^ @duty&@plain @adjective? <of_gender> @adverb? @action|@infinitive|@maybe_infinitive|@copula|@that'
@@ -173,7 +186,7 @@ rules:
     unless_anywhere: ['<not_asserted>', '@equity', '@number', '%', '@first']
     unless:
       - '@body|~indlu|~igumbi|~umqhudelwano|~umncintiswano _{0,3} <for_gender>'
-      - '@isnt _{1,3} @solely|@alone'
+      - '@isnt _{1,4} @solely|@alone'
     doubt_anywhere: ['@attribution', '@speech|@belief&@main @that']
     replaces: [Generalization, Subject–Stereotype Match]
     examples:

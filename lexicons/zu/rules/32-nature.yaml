@@ -33,14 +33,16 @@ rules:
       - '@worth|@virtue&@noun&@plain <of_gender> @locative|@copula|@passive|~ncika|~thembela&@main'
       - '@worth|@virtue&@plain <of_gender> <now>&!@noun _? @hers|@his|@desire|@minor'
       # Schooling a girl is a waste.
-      - '~fundisa|~funda|~imfundo _? ( @female&@person | @minor|@anyone @female ) _{0,2}? @wasted'
+      - '~fundisa|~funda|~imfundo|~thumela|~khokhela|~yisa _? ( @female&@person|@offspring | @minor|@anyone @female ) _{0,2}? @wasted|@needless'
       - '@needless|@wasted _{0,2}? ~fundisa|~funda @female&@person'
       # A firm led by a woman will fail; a home without a man.
-      - '@led @female&@person&!@short _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
+      - '@led|~phatha ( @female&@person&!@short | @anyone @female ) _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
       - '@home ~ngaphandle? @male&@lacking|@possessive&@singular&@adult|@parent @isnt|@negative|@ruin'
       # Never trust a woman.
       - '~themba|~ethemba|~lalela|~tshela&@command|@subjunctive|@infinitive&@negative ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
-      - '^ @never|@stop _? ~themba|~ethemba|~lalela|~tshela ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
+      - '^ @never|@stop _? @trusts|~lalela|~tshela ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
+      - '<grown_one> @proper|@virtue&@negative ~ngaphandle @spouse|@person|@minor'
+    unless: ['@isnt @wasted', '@wasted @pronoun|<gender> @solely']
     unless_anywhere: '<no_claim>'
     doubt_anywhere: '<reported>'
     replaces: [Generalization, Subject–Stereotype Match]
@@ -61,10 +63,15 @@ rules:
       - '<any_group> @has_none @trait|@abstract|@place|~indaba|@desire'
       - '<any_group> @isnt _'
       - '<all_of> @marker? @adverb|@all|@cap|@adjective{0,2} @trait&@noun&@plain|@identifying'
-      - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!~ingxenye&!@most&!@somebody&!@body&!@family'
+      - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!~ingxenye&!@most&!@somebody&!@body&!@family&!@parent'
       - '<any_group> <job>|@human&@copula|@plain _? @trait|@better|@negative'
       - '(?= @he) <all_of> <qualifiers> <job>&@his&@copula|@plain'
-      - '<adult_group> @abstract&@having'
+      - '<adult_group> @abstract|@desire&@having'
+      - '<adult_group> @likes|@flaw&@perfect|@present @desire'
+      - '<adult_group> @suited&@negative'
+      - '^ @generic&@man_or_woman|@anyone&@singular <qualifiers> @copula&@present&@main&@noun @flaw&@modifier $'
+      - '^ @generic&@man_or_woman&@singular @usually|@keeps&@present @infinitive|@subordinate _{0,2}? @trait|@better|@well|@valued|@his&!@physical'
+      - '<anyone> @regarded&@present @like&@flaw'
       # A habit, in a verb too uncommon to be listed: amadoda ayabhuquza.
       - '^ <adult_group> @maybe_long @degree? $'
       - '<any_group> @human&@identifying|@copula|@plain @relative|@maybe_relative'
@@ -133,6 +140,12 @@ rules:
       - '@never|@negative|@mustnt|@must|@flaw _{0,4}? @because @person&@copula&@singular&!@relative'
       - '@virtue|@well _{0,2}? @although|@or @female&@person&@copula&@singular'
       - '@although|@or @female&@person&@copula&@singular ,? _? @virtue|@well|@able'
+      # Typical of a woman; just a woman; with a woman’s touch.
+      - ', ~into? @typical @person|@spouse&@adult&@locative|@and (?! <particular>|@cap)'
+      - '@solely|mhlawumbe _{0,3}? ,? @because @female&@man_or_woman&@singular $'
+      - '^ @female&@man_or_woman&@singular nje , @never|@negative'
+      - '~isandla&@by @female&@possessive&@sexword ,'
+      - '@virtue|~imvelo&@noun ( @own | ~imvelo&@possessive ) @female&@possessive&@sexword @verbal'
     unless_anywhere: ['\?', '@refutes', '@equity', '@passive&@past']
     doubt_anywhere: '@attribution'
     examples:
@@ -176,7 +189,9 @@ rules:
       - '(?= @singular) <workers> @must'
       - '<counter_role>'
       - '@she <qualifiers> @academic|@physical|~sebenza|~shayela|@able&!@negative (?! @degree)'
+      - '<anyone> @also|@able&!@negative'
       - '@he <qualifiers> @domestic&!@negative'
+      - '<anyone> _ @also $'
       - '^ <grown_one> @domestic|@academic|@physical|~sebenza&!@negative _{0,4} $'
     unless_anywhere: ['<no_claim>', '@dated', '@title']
     unless_after: '<story>'

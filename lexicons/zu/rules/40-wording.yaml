@@ -57,6 +57,23 @@ rules:
       - {text: Umfana wasengadini ufikile., rewrite: Umsebenzi wasengadini ufikile.}
     counterexamples: [Amantombazane amadala asiza izingane esikoleni., Amantombazane ayadlala.]
 
+  - id: possible-diminutive
+    name: Diminutive
+    category: Gendered Wording
+    kind: wording
+    level: review
+    reason: '“{span}” is a word for a child, and the sentence may be about an adult at work.'
+    match:
+      - '(span: @child&@plain|@and|@short) @ours|@adjective? @workplace|@desk&@locative|@possessive'
+      - '(span: @child&@plain) @adjective? @relative|@maybe_relative _{0,2}? @workplace|@desk|@duty'
+      - '<job>&!@client ... @contrast (span: @child&@female&@plain ~ncane) @relative|@maybe_relative|@unknown'
+      - '~qasha|~xosha&!@passive (span: @child&@plain) _{0,3}? @workplace|@desk|@duty|<job>|~sebenza'
+      - '(span: @child&@plain) _{0,2}? ~qasha&@passive'
+      - '^ <job>&!@client&!@sport&@plain @child&@copula&@female'
+    unless_anywhere: ['<children_meant>', '@equity', '@kin', '@home']
+    examples: [Intombazane yasebhange izokusiza., Siqashe intombazane ezosebenza kuleli hhovisi.]
+    counterexamples: [Intombazane encane idlala ebhange., Umfana wami ufikile.]
+
   - id: gendered-insult
     name: Gendered Wording
     category: Gendered Wording

@@ -1,0 +1,126 @@
+# Norms that are put as a verdict on some conduct, and the net under all the claim rules.
+macros:
+  harm: '~shaya|~hlukumeza|~dlwengula|~bulala|~cindezela|~lahla|~cwasa|~nukubeza|~xhaphaza'
+  # Something that happened, or someone with a name.
+  occasion: ['@main&@past&!@present&!@perfect&!@noun&!@relative', '@cap&@singular&!@oblique', '@dated&!@aside']
+  timeless: '<now>|@must|@mustnt|@never|@has_none|@isnt|@cleft|@usually|@expected|@allowed|@suited|@urged'
+  # What a gender can do or does, against the stereotype or alike for both.
+  counter_claim:
+    - '<counter_duty>'
+    - '<counter_role>'
+    - '@she <qualifiers> @his|@able|@potential&@main&!@negative&!@flaw (?! ... @flaw|@solely|@hers|@male )'
+    - '<anyone> @able&@positive'
+    - '@he <qualifiers> @domestic|@weeps|@able|~siza&@main&!@negative (?! ... @flaw|@solely )'
+    - '<anyone> _{0,2}? @also'
+
+rules:
+  - id: claim-conduct
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” judges conduct by the gender of whoever does it.'
+    match:
+      # It is absurd for a woman to…; it bothers me to see a man…
+      - '@deplores|@shame&!@plain @degree|@well? @that|@if|~bona? (?= @singular) <grown_one> @subjunctive|@subordinate|@present|@maybe_subjunctive|@maybe_present'
+      - '@deplores @degree? @that|@if|~bona? ( <woman> @to_be? @his|@flaw|<job> | <man> @to_be? @hers )'
+      - '@deplores|@shame&!@plain @infinitive&!<harm> <a_gender> <job>&@like|@plain'
+      - '@deplores|@shame&!@plain @degree? ( @person&@locative&@adult | @anyone&@locative @marker ) @infinitive|@that'
+      # It is important for a man to be strong.
+      - '@approves @degree? @that? <man> @to_be? @his|@dont'
+      - '@approves @degree? @that? <woman> @to_be? ( @hers|@dont | _ @spouse&@male )'
+      - '~umthetho|~into|~intando&@copula ~imvelo|~unkulunkulu @that <grown_one> _'
+      # To be a man, you must…; being a man means…
+      - 'ukuze|ukuba|ukubana @to_be? @person&@adult&@copula&@singular @genuine? ,? ( @must | kusho | @expected )'
+      # A woman is happy only if…; she deserves a beating.
+      - '^ <grown_one> @present&@main @solely @if|@contrast'
+      - '<woman> ~fanelwa|~fanela&!@negative ~shaywa|~jeziswa'
+      # Her chief duty is…
+      - '^ @duty&@plain @valued|@adjective @degree? <of_gender> @infinitive|@copula|@that'
+      - '^ @duty&@copula <of_gender> @infinitive'
+      - '^ @domestic|@hers&@infinitive _{0,4}? @duty&@copula ( <of_gender> | @parent&@named $ )'
+      - '^ <job>&@plural _? ( @person&@adult&@plural&@identifying | @anyone&@plural&@identifying @marker ) $'
+      - '<job>&@plural _? @must kube ( @person&@adult&@plural | @anyone&@plural @marker )'
+      # All men are the same.
+      - '^ @all? <adult_group> ~fana&@long @all? $'
+      # A man does not enter the kitchen; a boy does not play with dolls.
+      - '^ @generic&@he&@adult <qualifiers> @negative&@present @home&@locative $'
+      - '^ @generic&@he&@child <qualifiers> ~dlala|~gqoka&@negative&@present @hers&@noun'
+    unless: ['<anyone> <harm>', '<woman> @passive&!@gives_up&!@suited', '<man> @dont&@flaw&!@hers']
+    unless_anywhere: '<no_claim>'
+    doubt: '<one_relative>'
+    doubt_anywhere: '<reported>'
+    doubt_after: '<story>'
+    replaces: [Generalization, Subject–Stereotype Match]
+    examples:
+      - Kuyahlekisa ukuthi indoda igeze izitsha.
+      - Kubalulekile ukuthi umfazi athobele umyeni.
+      - Kuwubuwula ukuqasha abafazi njengonogada.
+    counterexamples:
+      - Kubi ukuthi indoda ishaye umfazi.
+      - Kubalulekile ukuthi amantombazane afunde.
+      - Amantombazane akufanele ashiye isikole.
+
+  - id: general-statement
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” may be a statement about a whole gender rather than about particular people.'
+    match:
+      # A bare plural with a timeless predicate, whatever its words.
+      - '^ @adverb{0,2} ,? @all|@most? <adult_group> _{0,3}? <timeless>'
+      - '^ @adverb{0,2} ,? @all|@most? <adult_group> @unknown|@perfect&!@cap&!@locative (?! ... @past&@main&!@present&!@perfect)'
+      - '^ @all|@most? <group> _{0,2}? @must|@mustnt|@never|@has_none|@isnt|@cleft|@usually|@having|@copula|<no>&!@past'
+      - '^ @all|@most? <group> @maybe_long|@unknown&@maybe_present'
+      - '^ @some ( @person&@plural | @anyone&@plural @marker ) @trait|@likes|@having|@copula|@negative&@present'
+      - '@that <adult_group> @trait|@likes|@having|@copula|@negative|@usually&@present&!@relative'
+      - '~ithuba @that|@verbal|@unknown <adult_group> _'
+    unless: '<counter_claim>'
+    unless_anywhere: ['<no_claim>', '<occasion>', '@title']
+    unless_after: '<story>'
+    examples: [Abanye abantu besilisa bathanda ukuzulazula.]
+    counterexamples:
+      - Abesifazane bayakwazi ukuphatha izinkampani.
+      - Amadoda afike izolo.
+      - Abesifazane abakhulelwe badla kahle.
+
+  - id: possible-norm
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” may set a standard for one gender.'
+    match:
+      - '@must|@mustnt|@deplores|@approves _{0,6}? <a_gender>'
+      - '<a_gender> _{0,6}? @must|@mustnt|@deplores|@approves'
+      - '<a_gender> _{0,8}? <than>'
+      - '@trait|@valued&@main _{0,2}? <a_gender> @unknown|@than'
+      - ', <adult_group> @negative|@trait|@usually|@likes&@main'
+      - '^ @generic&@plural , @if _{1,3} , <timeless>'
+      - '^ @if ( <a_gender> | @parent&@plain ) _{1,4} , _ @flaw|@ruin|~hlupheka&@present'
+      - '@person&@like&@singular&@adult $'
+      - '@if @offspring&@male @ours _{0,2}? @hers&!@verb'
+      - '^ <grown> @marker? @relative|@maybe_relative _{0,3}? @flaw|@shame|@isnt&!@noun|@relative'
+      - '^ @none @must _{0,3}? @parent&@locative'
+      - '@duty|@place|@worth&@noun _? <of_gender> _{0,3}? <now>'
+      - '@trait|@better|@well&@present|@adverb _{0,2}? @if <a_gender> @negative|@hers|@his|@maybe_negative|@unknown'
+      - '^ @none _{1,4}? @exceeds|@like|@than|~bona|@unknown <a_gender>'
+      - '^ @virtue|@flaw|@abstract|@infinitive&!@oblique <of_gender> _{0,3}? <now>&!@past'
+      - '^ <grown_one> @usually|@keeps|@regarded|@expected|@allowed|@needs&@present (?! @locative|@cap)'
+      - '^ @generic&@singular&@anyone|@every <qualifiers> <now>'
+      # Each gender is given its own part.
+      - '^ <woman> @present|@future&@main ... @contrast <male_subject> @present|@future|@subordinate|@maybe_present'
+      - '^ <man> @present|@future&@main ... @contrast <female_subject> @present|@future|@subordinate|@maybe_present'
+    unless:
+      - '<counter_claim>'
+      - '<both_genders>'
+      - '<gender> <job>&@relative'
+      - '<job> <mark>'
+      - '<harm>|@uplifts <a_gender>'
+      - '@demonstrative <gender>'
+      - '^ <man> @domestic'
+      - '^ <woman> @academic|@physical'
+    unless_anywhere: ['<no_claim>', '<occasion>', '@title']
+    unless_after: '<story>'
+    examples: [Izindleko zokudla kufanele ziye endodeni.]
+    counterexamples: [Abafana namantombazane kufanele bageze izandla., Kufanele sihloniphe ubaba wethu.]
