@@ -78,6 +78,8 @@ shapes:
   - {match: '^um[\w-]{4,}$', tags: thing, class: 1}
   - {match: '^ubu\w{3,}$', tags: thing abstract, class: 14}
   - {match: '^(?:isi|izi|ama|imi|in[^aeiou]|im[bpfv]|i-|u-)[\w-]{2,}$', tags: thing}
+  # “Who is a…” before a word that no list has.
+  - {match: '^[oe](?:ngu|yi)[\w-]{5,}$', tags: who_is}
   # Where people come from: aseGoli, baseThekwini.
   - {match: '^[bz]?ase[\w-]{3,}$', tags: of origin}
   # A possessive of some other noun: wedatha, yephrojekthi, wasemayini.

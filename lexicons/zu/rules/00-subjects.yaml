@@ -20,6 +20,8 @@
 #   dated, bygone              a particular time; the distant past
 #   somebody, client, sport    a person who has no job title; a learner or a customer; a player
 #   deplores, approves         “it is absurd that”, “it is important that”; typical is “as is typical of”
+#   befalls                    what happens to someone, rather than what they do
+#   excuses                    “it is all right that”
 #   household, gives_up        a thing that is washed at home; leaving school, or being married off
 #   workplace, desk            where only adults work; where adults usually serve the public
 #   trusts                     verbs of trusting, hiring and voting for
@@ -70,7 +72,8 @@ macros:
     - '@relative&@trait|@stative'
     - '@relative&@action|@likes&!@past'
     - '@modifier&@adjective|@quality|@having|@lacking'
-    - '@cap&@unknown|@origin'
+    - '@cap&@unknown'
+    - '@origin'
     - '@parent|@spouse&@copula&@relative'
     - '@person&@and'
   qualifiers: '@aside{0,6}?'
@@ -115,10 +118,11 @@ macros:
     - '@mustnt @belief|@speech @that'
     - '@together'
     - '@also&!@verb @main&!@negative'
-    - '@belief&@noun&!@soft&!@having _{0,2} @that ... <gender>'
+    - '@belief&@noun&!@soft&!@having&!@verb _{0,2} @that ... <gender>'
     - '@belief&@noun @lacking|@flaw _? @that ... <gender>'
     # A complaint about how a gender is treated.
     - '@deplores|@shame @degree? @that @generic&@plural @marker? @passive|@still|@negative&!@subjunctive'
+    - '@shame @that <man> @flaw&@verb&!@hers'
     - '^ @none _{0,2}? @speech|@belief ... <gender>'
     - '@bygone'
     - '@alike&@modifier'
@@ -129,8 +133,8 @@ macros:
   # Someone else's view, or a particular occasion.
   reported:
     - '@attribution'
-    - '@speech|@belief&@main|@subordinate _{0,3}? <all_of>'
-    - '@speech|@belief&@main|@subordinate _{0,3}? @that _{0,2} @generic|@staff'
+    - '@speech|@belief&@main|@subordinate&!@agreesI _{0,3}? <all_of>'
+    - '@speech|@belief&@main|@subordinate&!@agreesI _{0,3}? @that _{0,2} @generic|@staff'
     - '@speech&@main @must|@mustnt|@generic'
     - '@belief&@having @that'
     - '@dated&!@aside'
@@ -152,6 +156,7 @@ retag:
       - '(it: ~khuthazwa) @that? @dont|@hers'
       - '@female @relative? (it: ~dlwengulwa|~shaywa|~hlukunyezwa) @keeps? ~zibizela'
       - '~fanelwa|~fanela&!@negative (it: ~shaywa)'
+      - '^ @female&@singular (it: ~shaywa&@present) @if'
       - '(it: ~khuthazwa|~ilungelo) @degree|@big _{0,3}? <gender>&@than'
       - '@duty&@copula <of_gender> @infinitive (it: ~khulelwa)'
       - '^ @male _{0,2}? @mustnt (it: ~beletha)'

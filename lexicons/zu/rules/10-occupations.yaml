@@ -55,7 +55,7 @@ rules:
       # A learner, a customer or a member, where nothing makes the gender matter.
       - '^ @all? (span: @client&@singular&@plain <details> (marker: <mark> | , @man_or_woman&@plain&@singular , )) (?! @cap) (?= @main|@must|@maybe_main|@modifier) (?! ... @matters)'
       # The gender set beside a title and a name: umbazi, uMnu. Dube, le ndoda…; indoda, uMnu. Dube, umbazi
-      - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? ,? <named> , @demonstrative? @man_or_woman&@singular&@plain|@short&!@marker|@sexword)'
+      - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? ,? <named> , @demonstrative? @man_or_woman&@singular&@plain|@short&!@marker|@sexword) (?! @own|@ours|@named)'
       - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? , @demonstrative @man_or_woman&@singular) @main|@maybe_main&!@noun'
       - '^ @man_or_woman&@plain&@singular , <named> , <job>&@plain&!@client'
       - '^ <named> , @demonstrative? @man_or_woman&@singular <job>&!@client&@relative|@plain'
@@ -145,11 +145,9 @@ rules:
       - '^ @parent&@plain @ours? <job>&!@client&@copula&@relative'
       # A worker who is called “the man” or “the woman” in the next breath.
       - '^ <job>&!@client&@singular&@plain ... ; @demonstrative? @man_or_woman&@singular @main|@maybe_main|@unknown'
-      - '^ <named> , @demonstrative? @man_or_woman&@singular @relative|@maybe_relative'
-      - '^ @demonstrative? @person&@adult&@singular @adjective? @copula&@relative&@thing|@unknown&!@cap&!@flaw'
+      - '^ <named> , @demonstrative? @sexword&@singular @relative|@maybe_relative&!@past'
+      - '^ @demonstrative? @person&@adult&@singular @adjective? @who_is&!@cap'
       - '^ @unknown|@thing&@singular&!@cap&!@oblique <title_word>{0,3}? @sexword&@plain|@marker&@singular @main|@maybe_main&@verb&@agrees1'
-      - '<job>&!@client @man_or_woman&@copula&@main&@singular'
-      - '^ @man_or_woman&@singular&@plain <job>&!@client&@copula&@main @modifier'
     unless: ['<both_genders>', '@anyone @ours|@own <gender>']
     unless_anywhere: ['@equity', '@first']
     fix:

@@ -26,7 +26,7 @@ macros:
   # A kin term in the singular may be someone's own mother or son.
   one_relative: '@generic&@singular&@parent|@sibling|@offspring|@grandparent (?! @proper|@genuine|@cleft)'
   for_gender:
-    - '<gender_noun>&@belongs&!@sibling (?! <particular>|@cap)'
+    - '<gender_noun>&@belongs&!@sibling (?! <particular>|@cap | @and&<gender> | @and|@or <gender> )'
     - '@anyone&@belongs @marker'
 
 rules:
@@ -106,7 +106,7 @@ rules:
       - '@if ( @person&@copula&@singular | @anyone&@copula @marker ) ,? ( <obliged> | <forbidden> | @never | @hers|@his&@negative )'
       # As a woman, you must…
       - '( <gender_noun>&@like&@singular | @anyone&@like @marker ) ,? ( <obliged> | <forbidden> )'
-    unless: ['<counter_duty>', '@shame _? <man> @flaw&!@hers']
+    unless: '<counter_duty>'
     unless_anywhere: '<no_claim>'
     doubt_after: '<story>'
     doubt: '<one_relative>'
@@ -139,7 +139,7 @@ rules:
       - '^ @infinitive|@sphere _{0,3}? <obliged> kube @duty ( <of_gender> | @parent&@named $ )'
       - '@his|@sphere&@noun _{0,2}? <obliged> _{1,2} ~isandla&@locative <of_gender>'
       - '^ @identifying&@adult&@person <obliged> @his|@hers|@subjunctive'
-      - '^ ~isinqumo|~ubuholi|~umthetho|@family|@home&@plain _{0,2}? @passive|@led|~thathwa&@present @solely? @male&@adult&@by|@identifying|@plain (?! <particular>|@cap|@and)'
+      - '^ ~isinqumo|~ubuholi|~umthetho|@family|@home&@plain _{0,2}? @led|~thathwa&@present @solely? @male&@adult&@by|@identifying|@plain (?! <particular>|@cap|@and)'
       - '^ @home|@domestic&@plain|@infinitive _{0,2}? @passive&@present ( @female&@person&@plural | @anyone&@plural @female ) $'
       - '@passive|@led&@present @better <gender_noun>&@plural&@by|@identifying|@plain (?! <particular>|@cap)'
       - '@keeps&@main @passive ( @linker @passive )? @person&@adult&@plural&@plain|@identifying|@by (?! <particular>|@cap)'

@@ -5,7 +5,7 @@ macros:
     - '@she <qualifiers> @his&@virtue&@main&!@negative (?! _? @negative|@flaw)'
     - '@he <qualifiers> @hers&@virtue&@main&!@negative (?! _? @negative|@flaw)'
   counter_role:
-    - '@she <qualifiers> <job>&@copula&!@hers (?! @flaw|@better|@negative)'
+    - '@she <qualifiers> <job>&@copula&!@hers&!~uthisha (?! @flaw|@better|@negative)'
     - '@he <qualifiers> <job>&@copula&@hers (?! @flaw|@better|@negative)'
     - '@she <qualifiers> @likes&!@negative @his&!@desire&!@flaw'
     - '@he <qualifiers> @likes&!@negative @domestic'
@@ -63,11 +63,12 @@ rules:
       - '<any_group> @has_none @trait|@abstract|@place|~indaba|@desire'
       - '<any_group> @isnt _'
       - '<all_of> @marker? @adverb|@all|@cap|@adjective{0,2} @trait&@noun&@plain|@identifying'
-      - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!~ingxenye&!@most&!@somebody&!@body&!@family&!@parent'
+      - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!@origin&!~ingxenye&!@most&!@somebody&!@body&!@family&!@parent'
       - '<any_group> <job>|@human&@copula|@plain _? @trait|@better|@negative'
       - '(?= @he) <all_of> <qualifiers> <job>&@his&@copula|@plain'
-      - '<adult_group> @abstract|@desire&@having'
-      - '<adult_group> @likes|@flaw&@perfect|@present @desire'
+      - '<adult_group> @abstract&@having'
+      - '<adult_group> @desire&@having @degree|@most? $'
+      - '<adult_group> @likes|@flaw&@perfect|@present @desire|@hers|@trait'
       - '<adult_group> @suited&@negative'
       - '^ @generic&@man_or_woman|@anyone&@singular <qualifiers> @copula&@present&@main&@noun @flaw&@modifier $'
       - '^ @generic&@man_or_woman&@singular @usually|@keeps&@present @infinitive|@subordinate _{0,2}? @trait|@better|@well|@valued|@his&!@physical'
@@ -91,7 +92,7 @@ rules:
       - '<adult_group> <now>&!@noun _? @desire|@flaw&@noun'
       # What a gender never does, and what it does that the stereotype expects.
       - '<adult_group> @negative&@present'
-      - '<adult_group> @unknown&@maybe_negative&!@maybe_relative&!@thing'
+      - '<adult_group> @unknown&@maybe_negative&!@maybe_relative&!@thing&!@origin'
       - '(?= @she) <all_of> <qualifiers> @negative&@present _? @his'
       - '(?= @he) <all_of> <qualifiers> @negative&@present _? @hers'
       - '(?= @she) <all_of> <qualifiers> @his&@negative&@present'
@@ -142,11 +143,10 @@ rules:
       - '@although|@or @female&@person&@copula&@singular ,? _? @virtue|@well|@able'
       # Typical of a woman; just a woman; with a woman’s touch.
       - ', ~into? @typical @person|@spouse&@adult&@locative|@and (?! <particular>|@cap)'
-      - '@solely|mhlawumbe _{0,3}? ,? @because @female&@man_or_woman&@singular $'
       - '^ @female&@man_or_woman&@singular nje , @never|@negative'
       - '~isandla&@by @female&@possessive&@sexword ,'
       - '@virtue|~imvelo&@noun ( @own | ~imvelo&@possessive ) @female&@possessive&@sexword @verbal'
-    unless_anywhere: ['\?', '@refutes', '@equity', '@passive&@past']
+    unless_anywhere: ['\?', '@refutes', '@equity', '@passive&@past', '@matters ... @typical']
     doubt_anywhere: '@attribution'
     examples:
       - Ukhala njengentombazane.
@@ -192,6 +192,7 @@ rules:
       - '<anyone> @also|@able&!@negative'
       - '@he <qualifiers> @domestic&!@negative'
       - '<anyone> _ @also $'
+      - '<anyone> @most&@main'
       - '^ <grown_one> @domestic|@academic|@physical|~sebenza&!@negative _{0,4} $'
     unless_anywhere: ['<no_claim>', '@dated', '@title']
     unless_after: '<story>'

@@ -12,6 +12,8 @@ macros:
     - '<anyone> @able&@positive'
     - '@he <qualifiers> @domestic|@weeps|@able|~siza&@main&!@negative (?! ... @flaw|@solely )'
     - '<anyone> _{0,2}? @also'
+    - '@none <gender> @must|@suited'
+    - '<anyone> @most&@main'
 
 rules:
   - id: claim-conduct
@@ -21,14 +23,18 @@ rules:
     reason: '“{span}” judges conduct by the gender of whoever does it.'
     match:
       # It is absurd for a woman to…; it bothers me to see a man…
-      - '@deplores|@shame&!@plain @degree|@well? @that|@if|~bona? (?= @singular) <grown_one> @subjunctive|@subordinate|@present|@maybe_subjunctive|@maybe_present'
+      - '@deplores|@shame&!@plain @degree|@well? @that|@if|~bona? (?= @singular&!@elder) <grown_one> @subjunctive|@subordinate|@present|@maybe_subjunctive|@maybe_present&!@befalls'
       - '@deplores @degree? @that|@if|~bona? ( <woman> @to_be? @his|@flaw|<job> | <man> @to_be? @hers )'
       - '@deplores|@shame&!@plain @infinitive&!<harm> <a_gender> <job>&@like|@plain'
       - '@deplores|@shame&!@plain @degree? ( @person&@locative&@adult | @anyone&@locative @marker ) @infinitive|@that'
       # It is important for a man to be strong.
       - '@approves @degree? @that? <man> @to_be? @his|@dont'
-      - '@approves @degree? @that? <woman> @to_be? ( @hers|@dont | _ @spouse&@male )'
+      - '@approves @degree? @that? <woman> @to_be? ( @hers|@dont&!@uplifts | _ @spouse&@male )'
       - '~umthetho|~into|~intando&@copula ~imvelo|~unkulunkulu @that <grown_one> _'
+      - '@excuses @that|@if <man> ( <harm> @female | @to_be @female&@and|@having )'
+      - '^ <woman> ~shaywa|~jeziswa&@present @if @negative|@lacking|@unknown|@verb'
+      - '^ @generic&@singular&@adult @person&@copula&@main&@singular ( @by | @if )'
+      - '^ @his|@hers&@sphere|@infinitive _? ~umdlalo|~into|~isifundo|~umkhakha <of_gender> $'
       # To be a man, you must…; being a man means…
       - 'ukuze|ukuba|ukubana @to_be? @person&@adult&@copula&@singular @genuine? ,? ( @must | kusho | @expected )'
       # A woman is happy only if…; she deserves a beating.
@@ -44,8 +50,10 @@ rules:
       - '^ @all? <adult_group> ~fana&@long @all? $'
       # A man does not enter the kitchen; a boy does not play with dolls.
       - '^ @generic&@he&@adult <qualifiers> @negative&@present @home&@locative $'
+      - '@generic&@he&@adult @animal&@copula ,? @weeps&@negative'
+      - '^ @generic&@he @marker? @relative&@hers _? @female&@person&@copula|@like $'
       - '^ @generic&@he&@child <qualifiers> ~dlala|~gqoka&@negative&@present @hers&@noun'
-    unless: ['<anyone> <harm>', '<woman> @passive&!@gives_up&!@suited', '<man> @dont&@flaw&!@hers']
+    unless: ['@deplores|@shame @degree? @that|@if? <anyone> <harm>', '@that <woman> @passive&!@gives_up&!@suited', '<man> @dont&@flaw&!@hers']
     unless_anywhere: '<no_claim>'
     doubt: '<one_relative>'
     doubt_anywhere: '<reported>'
@@ -96,6 +104,16 @@ rules:
       - '<a_gender> _{0,8}? <than>'
       - '@trait|@valued&@main _{0,2}? <a_gender> @unknown|@than'
       - ', <adult_group> @negative|@trait|@usually|@likes&@main'
+      - '@because @female&@man_or_woman&@plain|@copula&@singular $'
+      - '@virtue|~isandla|~isifiso|~imvelo&@noun <of_gender>'
+      - '@possessive&@male&@adult&@singular @genuine $'
+      - '@flaw|@unknown&@like <of_gender>'
+      - '@likes&@present _{0,2}? @person&@adult&@plural&@plain @virtue&@modifier'
+      - '<a_gender> ~fanelwa&!@negative ~shaywa'
+      - '@never|@negative _? @led <a_gender>'
+      - '@parent&@plain&@generic @cleft _? @minor|@hers|@his'
+      - '^ @pointing|@demonstrative&@agrees15 @person&@adult&@plural @relative|@maybe_relative'
+      - '@verb|@maybe_verb&@agrees15&@present|@maybe_present @sexword|@adult&@person&@locative $'
       - '^ @generic&@plural , @if _{1,3} , <timeless>'
       - '^ @if ( <a_gender> | @parent&@plain ) _{1,4} , _ @flaw|@ruin|~hlupheka&@present'
       - '@person&@like&@singular&@adult $'
@@ -117,6 +135,7 @@ rules:
       - '<gender> <job>&@relative'
       - '<job> <mark>'
       - '<harm>|@uplifts <a_gender>'
+      - '@deplores @that|@if <man> <harm>'
       - '@demonstrative <gender>'
       - '^ <man> @domestic'
       - '^ <woman> @academic|@physical'

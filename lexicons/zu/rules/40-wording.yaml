@@ -65,6 +65,7 @@ rules:
     reason: '“{span}” is a word for a child, and the sentence may be about an adult at work.'
     match:
       - '(span: @child&@plain|@and|@short) @ours|@adjective? @workplace|@desk&@locative|@possessive'
+      - '(span: @child&@plain) basefemini|basemayini|basehhovisi|wasefemini|wasemayini'
       - '(span: @child&@plain) @adjective? @relative|@maybe_relative _{0,2}? @workplace|@desk|@duty'
       - '<job>&!@client ... @contrast (span: @child&@female&@plain ~ncane) @relative|@maybe_relative|@unknown'
       - '~qasha|~xosha&!@passive (span: @child&@plain) _{0,3}? @workplace|@desk|@duty|<job>|~sebenza'
