@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from bias_agent.detect.draft import Draft, Sentence
 from bias_agent.detect.result import build_result
+from bias_agent.documents.learning import example_id, unteach
 from bias_agent.documents.models import Decision, Finding, Stored, digest, load
 from bias_agent.errors import InputError
 from bias_agent.files import write_atomic
@@ -19,7 +20,7 @@ from bias_agent.types import UNDETERMINED, AnalysisResult, Explanation
 
 
 class Rejection(BaseModel):
-    """`id` is the hash. The rest only helps a person to recognise it."""
+    """`id` is the hash. `example` is its sentence's id in the knowledge base. The rest helps a person to know it."""
 
     id: str
     words: str
@@ -28,6 +29,7 @@ class Rejection(BaseModel):
     place: str
     finding: str
     date: date
+    example: str = ""
 
 
 class _File(Stored):
@@ -69,7 +71,8 @@ class Rejections:
         with self._changing() as known:
             for key, f in rejected.items():
                 details = {"words": f.span, "rule": f.rule_triggered, "file": f.file, "place": f.place}
-                known.setdefault(key, Rejection(id=key, finding=f.id, date=date.today(), **details))
+                rejection = Rejection(id=key, finding=f.id, date=date.today(), example=example_id(f), **details)
+                known.setdefault(key, rejection)
             for key, finding, decision in keyed:
                 taken_back = key in known and key not in rejected and known[key].finding == finding.id
                 if taken_back or (decision and decision.action != "reject"):
@@ -81,7 +84,10 @@ class Rejections:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock")):
                 known = self.read()
+                before = dict(known)
                 yield known
+                if undone := {rejection.example for key, rejection in before.items() if key not in known}:
+                    unteach(self.path.parent, undone)  # Or the example would go on hiding the finding.
                 write_atomic(self.path, _File(rejections=known).model_dump_json(indent=1))
         except OSError as error:
             raise InputError(f"{self.path}: cannot store the rejections: {error.strerror}") from error
