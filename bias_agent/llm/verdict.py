@@ -19,6 +19,8 @@ Form = Literal["plain", "speech", "proverb"]
 _LONGEST_REASON = 500
 _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _CATEGORIES = {name.lower(): name for name in get_args(Category)}
+_DETAILS = ("form", "span", "category", "rewrite")
+_FILLERS = ("", "-", "n/a", "none", "null")
 _PROPERTIES = {
     "reason": {"type": "string"},
     "verdict": {"type": "string", "enum": list(get_args(Label))},
@@ -30,6 +32,13 @@ _PROPERTIES = {
 # No unions and no references: the subset of JSON Schema that every endpoint's grammar engine takes.
 SCHEMA = {"type": "object", "properties": _PROPERTIES, "required": list(_PROPERTIES), "additionalProperties": False}
 RESPONSE_FORMAT = {"type": "json_schema", "json_schema": {"name": "verdict", "strict": True, "schema": SCHEMA}}
+
+
+def _is_filler(key: str, value: object) -> bool:
+    text = str(value).strip().lower()
+    if key == "category":
+        return text not in _CATEGORIES
+    return text not in get_args(Form) if key == "form" else text in _FILLERS
 
 
 class Verdict(BaseModel):
@@ -46,8 +55,16 @@ class Verdict(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+    def _only_what_counts(cls, data: Any) -> Any:
+        """Null is absent. So is a filler such as "N/A" in a field that only a `biased` verdict needs."""
+        if not isinstance(data, dict):
+            return data
+        is_biased = str(data.get("verdict")).strip().lower() == "biased"
+        return {
+            key: value
+            for key, value in data.items()
+            if value is not None and (is_biased or key not in _DETAILS or not _is_filler(key, value))
+        }
 
     @field_validator("verdict", "form", mode="before")
     @classmethod

@@ -52,6 +52,12 @@ def test_anything_else_is_rejected(content, cause):
         read_verdict(Reply(content if isinstance(content, str) else json.dumps(content)), SENTENCE)
 
 
+@pytest.mark.parametrize("label", ["not biased", "unsure"])
+def test_fillers_in_fields_that_only_a_biased_verdict_needs_are_ignored(label):
+    answer = {"reason": "Fine.", "verdict": label, "form": "none", "span": "N/A", "category": "Neutral", "rewrite": "-"}
+    assert read_verdict(Reply(json.dumps(answer)), SENTENCE) == Verdict(reason="Fine.", verdict=label)
+
+
 def test_whole_json_is_still_rejected_when_the_answer_was_cut_off():
     with pytest.raises(Fault, match="cut off"):
         read_verdict(Reply(GOOD, "length"), SENTENCE)
