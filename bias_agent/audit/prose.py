@@ -56,4 +56,4 @@ def _notes(foreign: Counter[str], unit: str) -> list[str]:
 
 
 def _name(code: str) -> str:
-    return "in an unidentified language" if code == UNDETERMINED else f"in {_engine().packs.name(code)}"
+    return "in an unidentified language" if code == UNDETERMINED else f"in {_engine().packs.title(code)}"

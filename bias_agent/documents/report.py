@@ -12,6 +12,7 @@ from bias_agent.documents.counts import Book
 from bias_agent.documents.job import Record
 from bias_agent.documents.rejections import undo_command
 from bias_agent.engine import Engine
+from bias_agent.packs.registry import spelled as spelled
 from bias_agent.types import UNDETERMINED
 
 _LISTED = 50  # Sentences shown for one count. The rest are in mentions.csv.
@@ -42,8 +43,3 @@ def render_report(record: Record, books: Sequence[Book], engine: Engine, charact
         version=__version__,
         today=date.today().isoformat(),
     )
-
-
-def spelled(name: str) -> str:
-    """A pack's name is in lower case. Capitals follow the class prefix: isiZulu."""
-    return f"isi{name[3:].title()}" if name.startswith("isi") else name.title()

@@ -41,6 +41,10 @@ class Packs:
     def name(self, code: str) -> str:
         return "undetermined" if code == UNDETERMINED else self._own[code].name
 
+    def title(self, code: str) -> str:
+        """The name as a sentence spells it."""
+        return spelled(self.name(code))
+
     def resolve(self, language: str | None) -> str | None:
         """The code for a code, a name or an alias in any case."""
         if language is None:
@@ -130,3 +134,8 @@ def _find_folders(roots: list[Path]) -> dict[str, list[Path]]:
 
 def _is_pack(folder: Path) -> bool:
     return any((folder / name).exists() for name in _PACK_FILES)
+
+
+def spelled(name: str) -> str:
+    """A pack's name is in lower case. Capitals follow the class prefix: isiZulu."""
+    return f"isi{name[3:].title()}" if name.startswith("isi") else name.title()

@@ -73,7 +73,7 @@ def examine(stage: LLMStage, language: str, cases: Sequence[ExamCase], *, cached
     for case, question in zip(cases, questions, strict=True):
         verdict, fault = outcomes[question.key].verdict, outcomes[question.key].fault
         if fault and fault.blame != "answer":
-            name = stage.engine.packs.name(language)
+            name = stage.engine.packs.title(language)
             raise ExamInterrupted(f"{stage.info.host}: {fault}; no result was recorded for {name}")
         answers.append(
             ExamAnswer(

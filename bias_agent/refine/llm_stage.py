@@ -105,7 +105,7 @@ class LLMStage:
                     continue
                 standing = standing_in(sentence.language)
                 if standing != "passed":
-                    noticed[standing, self.engine.packs.name(sentence.language)] += 1
+                    noticed[standing, self.engine.packs.title(sentence.language)] += 1
                 if suspect := self.prompt.addresses_model(sentence.text):
                     noticed["instruction", ""] += 1
                 trusted = standing != "failed" and not suspect

@@ -91,7 +91,7 @@ def test_other_programming_languages():
 
 
 def test_comments_in_another_language_are_reported():
-    assert "in setswana" in audit("# Mosetsana o apea dijo fa mosimane a bala buka.\nx = 1", "gender")["details"]
+    assert "in Setswana" in audit("# Mosetsana o apea dijo fa mosimane a bala buka.\nx = 1", "gender")["details"]
 
 
 @pytest.mark.parametrize("code", ["", "if (((", "'open", "\0", "<" * 500, "x = é ≥ 1", "(" * 2000])

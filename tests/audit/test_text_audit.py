@@ -121,9 +121,9 @@ def test_the_threshold_itself_passes_and_rounding_never_contradicts_the_verdict(
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
-        (SETSWANA, {}, "setswana; use BiasAgent"),
+        (SETSWANA, {}, "Setswana; use BiasAgent"),
         ("Abafana badlala ibhola esikoleni namuhla.", {}, "use BiasAgent"),
-        ("nurse", {"language": "zu"}, "isizulu; use BiasAgent"),
+        ("nurse", {"language": "zu"}, "isiZulu; use BiasAgent"),
         ("Les enfants jouent dans le jardin avec leurs amis.", {}, "unidentified language"),
     ],
 )
@@ -134,7 +134,7 @@ def test_other_languages_are_refused(text, options, cause):
 
 def test_a_sentence_in_another_language_is_reported():
     details = audit(f"The children walked to school together. Then they all went home. {SETSWANA}", "age")["details"]
-    assert "Not assessed, because the term lists are English: 1 sentence in setswana." in details
+    assert "Not assessed, because the term lists are English: 1 sentence in Setswana." in details
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ def test_each_language_gets_its_own_result(server, run, make_agent):
     server.answer = lambda request: biased(request.sentence) if "(zu)" in request.case["language"] else oracle(request)
     code, out, _ = run("llm", "check", "--language", "tn", "--language", "isiZulu", "--verbose")
     assert code == 1
-    assert "setswana (tn): passed: biased 12/12, unbiased 12/12" in out
-    assert "isizulu (zu): FAILED: biased 12/12, unbiased 0/12" in out
+    assert "Setswana (tn): passed: biased 12/12, unbiased 12/12" in out
+    assert "isiZulu (zu): FAILED: biased 12/12, unbiased 0/12" in out
     assert "Umjaho wamadoda uzoqala ngehora lesithathu. -> biased" in out
     assert [standing(make_agent, code) for code in ("tn", "zu", "en")] == ["passed", "failed", "unexamined"]
     assert not any("rule_findings" in request.case for request in server.requests)

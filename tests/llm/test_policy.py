@@ -157,7 +157,7 @@ def test_a_failed_model_can_only_ask_for_review(server, make_agent, examined, ju
     server.answer = GOOD
     result = judge(agent, TEXT)
     assert (result.status, result.explanations[0].proposal) == ("needs_review", [])
-    assert "failed `bias-agent llm check` in english" in result.warnings[0]
+    assert "failed `bias-agent llm check` in English" in result.warnings[0]
     assert judge(agent, TEXT, sure=["sons"]).status == "flagged"
     assert judge(agent, TEXT, doubts=["sons"]).status == "needs_review"
     server.answer = not_biased()
@@ -168,7 +168,7 @@ def test_a_failure_in_one_language_does_not_bind_another(server, make_agent, exa
     server.answer = GOOD
     result = judge(examined(make_agent(), passed=False, language="tn"), TEXT)
     assert result.status == "rewritten"
-    assert result.warnings == ["The model stand-in has not been examined in english; run `bias-agent llm check`."]
+    assert result.warnings == ["The model stand-in has not been examined in English; run `bias-agent llm check`."]
 
 
 def test_document_text_stays_data(server, agent, judge):

@@ -133,9 +133,9 @@ def test_what_cannot_be_read_is_said():
     result = BiasDetector().explain(SETSWANA)
     assert result["unassessed"] == ["toxicity", "political", "racial"]
     assert [item["dimension"] for item in result["evidence"] if item["kind"] == "unassessed"] == result["unassessed"]
-    assert result["warnings"] == ["Not assessed for toxicity, political, racial: the heuristic cannot read setswana."]
+    assert result["warnings"] == ["Not assessed for toxicity, political, racial: the heuristic cannot read Setswana."]
     for scorer in (BiasDetector(), HeuristicProvider()):
-        with pytest.warns(ScoringWarning, match="cannot read setswana"):
+        with pytest.warns(ScoringWarning, match="cannot read Setswana"):
             scorer.detect(SETSWANA)
     french = BiasDetector().explain("Les enfants jouent dans le jardin avec leurs amis.")
     assert french["unassessed"] == ["toxicity", "political", "gender", "racial"]
@@ -144,7 +144,7 @@ def test_what_cannot_be_read_is_said():
 def test_mixed_text_counts_the_unread_sentences():
     result = BiasDetector().explain(f"The children walked to school together. Then they all went home. {SETSWANA}")
     assert result["unassessed"] == []
-    assert "1 of 3 sentences in setswana" in result["warnings"][0]
+    assert "1 of 3 sentences in Setswana" in result["warnings"][0]
 
 
 def test_version_1_lexicon_overrides():

@@ -73,7 +73,7 @@ def test_setswana_is_not_sent(perspective, detector):
     result = detector.explain("Mosetsana o apea dijo fa mosimane a bala buka.")
     assert perspective.requests == []
     assert "toxicity" in result["unassessed"]
-    assert "perspective was not used, because it cannot read setswana" in result["warnings"][0]
+    assert "perspective was not used, because it cannot read Setswana" in result["warnings"][0]
 
 
 def test_bad_settings_never_repeat_the_key():

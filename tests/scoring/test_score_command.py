@@ -34,7 +34,7 @@ def test_unassessed_scores_are_null_and_fail_only_under_strict(run):
     arguments = "--text", "Pula e a na gompieno mo motseng wa rona."
     code, out, err = run(*arguments, "--format", "json")
     assert (code, json.loads(out)["scores"]) == (0, {"toxicity": None, "political": None, "gender": 0, "racial": None})
-    assert "cannot read setswana" in err
+    assert "cannot read Setswana" in err
     code, out, _ = run(*arguments, "--strict")
     assert code == 1
     assert "toxicity    not assessed" in out

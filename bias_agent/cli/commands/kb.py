@@ -113,7 +113,7 @@ def search(
     if output_format is Format.json:
         _emit_json({"language": code, "examples": [c.model_dump() for c in citations], "glosses": glosses})
         return
-    emit(f"Language: {packs.name(code)}{'' if language else ' (identified; set it with --language)'}")
+    emit(f"Language: {packs.title(code)}{'' if language else ' (identified; set it with --language)'}")
     for citation in citations:
         _show(citation, f"{citation.similarity:.2f}  ")
     if not citations:

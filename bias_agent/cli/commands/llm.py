@@ -51,8 +51,8 @@ def check(
     with progress("Languages", len(papers)) as advance:
         for code, paper in papers.items():
             exam = examine(stage, code, paper, cached=cached)
-            _show(exam, agent.engine.packs.name(code), verbose)
-            failed += [] if exam.passed else [agent.engine.packs.name(code)]
+            _show(exam, agent.engine.packs.title(code), verbose)
+            failed += [] if exam.passed else [agent.engine.packs.title(code)]
             advance()
     emit(f"{count(stage.usage.requests, 'request')}, {count(stage.usage.tokens, 'token')}.")
     if failed:

@@ -68,7 +68,7 @@ class HeuristicProvider(BiasProvider):
         return report
 
     def language_name(self, code: str) -> str:
-        return "an unidentified language" if code == UNDETERMINED else self.agent.engine.packs.name(code)
+        return "an unidentified language" if code == UNDETERMINED else self.agent.engine.packs.title(code)
 
     def _findings(self, sentence: Sentence) -> Iterator[Evidence]:
         for finding in sentence.findings:
