@@ -59,7 +59,7 @@ def read_dataset(engine: Engine, data: Paths = (), language: str | None = None, 
     reader.settle_repeats(unique)
     if not dataset.items:
         cause = dataset.errors[0] if dataset.errors else f"{dataset.paths[0]}: every text has both labels"
-        more = f" (and {len(dataset.errors) - 1:,} more errors)" if len(dataset.errors) > 1 else ""
+        more = f" (and {len(dataset.errors) - 1:,} more)" if len(dataset.errors) > 1 else ""
         raise InputError(f"nothing to score: {cause}{more}")
     labels, label_notes = settle_labels(item.category for item in dataset.items if item.category)
     ids = Counter(item.id for item in dataset.items)

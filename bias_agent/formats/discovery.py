@@ -9,7 +9,7 @@ from bias_agent.formats.limits import naming
 from bias_agent.formats.registry import why_unsupported
 
 _LOCKS_AND_FORKS = ("~$", ".~lock.", "._")
-_SYSTEM_FILES = frozenset({".ds_store", "thumbs.db", "desktop.ini", "__macosx"})
+_SYSTEM_FILES = frozenset({".ds_store", "thumbs.db", "desktop.ini", "__macosx", ".bias-agent"})
 
 
 @dataclass

@@ -67,7 +67,9 @@ def choose_columns(tables: Sequence[Sequence[Sequence[str]]], names: Sequence[st
 def no_column(wanted: Iterable[str], header: Iterable[object]) -> Unreadable:
     choices = [str(name).strip()[:40] for name in dict.fromkeys(header) if filled([name])]
     listed = ", ".join(choices[:30]) + (", …" if len(choices) > 30 else "")
-    return Unreadable(f"no column named {' or '.join(map(repr, wanted))}; the columns are: {listed or 'none'}")
+    *others, last = map(repr, wanted)
+    names = f"{', '.join(others)} or {last}" if others else last
+    return Unreadable(f"no column named {names}; the columns are: {listed or 'none'}")
 
 
 def read_records(lines: Iterable[str], names: Sequence[str] = ()) -> tuple[str, Iterator[Record]]:

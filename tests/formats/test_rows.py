@@ -147,6 +147,11 @@ def test_discovery_orders_files_and_explains_what_it_skips(tmp_path):
         discover([tmp_path / "gone"])
 
 
+def test_discovery_passes_over_the_state_folder_of_a_job(tmp_path):
+    (tmp_path / ".bias-agent").mkdir()
+    assert discover([tmp_path]).skipped == []
+
+
 def test_discovery_gives_namesakes_different_names_and_survives_a_loop(tmp_path):
     for folder in ("tn", "zu"):
         (tmp_path / folder).mkdir()
