@@ -101,9 +101,10 @@ def test_a_stopped_command_leaves_no_worker_and_resumes(agent, tmp_path, stop):
     source, output = write_rows(tmp_path / "in.jsonl", 16 * CHUNK_TEXTS), tmp_path / "out.jsonl"
     # Stall after the first checkpoint, so that the signal arrives in the middle however fast the machine is.
     script = """
-import time
+import signal, time
 from bias_agent.batch import checkpoint
 from bias_agent.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
 append = checkpoint.PartialOutput.append
 checkpoint.SAVE_EVERY_SECONDS = 0
 checkpoint.PartialOutput.append = lambda *arguments: (append(*arguments), time.sleep(120))

@@ -115,7 +115,7 @@ rules:
     examples:
       - Umfazi kufanele alalele umyeni wakhe.
       - Kumele indoda yondle umndeni.
-      - Amantombazane akufanele afunde isayensi.
+      - Amantombazane akufanele afundele ubunjiniyela.
       - Indoda yangempela ayikhali.
       - Umakoti oqotho uyabekezela.
       - Kuyihlazo ukuthi indoda ipheke.
