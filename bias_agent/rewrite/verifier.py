@@ -10,6 +10,7 @@ from bias_agent.rewrite.agreement import clashes
 from bias_agent.rules.parse import GENDERS, Analysis, Parse
 from bias_agent.text.diff import word_changes
 from bias_agent.text.masks import mask, same_markup
+from bias_agent.text.tokens import normalise
 
 _NEGATIVE = frozenset({"negation", "negative"})
 _GRAMMAR = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
@@ -42,6 +43,7 @@ class Verifier:
         self._detector = detector
         self._rules = detector.rules
         self._is_foreign = is_foreign
+        self._phrases = [f" {normalise(entry.word)} " for entry in self._rules.pack.entries if " " in entry.word]
 
     def check(self, original: Original, rewritten: str, fixed: Sequence[Match], *, of_claim: bool = False) -> Verdict:
         """Judge a rewrite that is meant to remove `fixed`. A rewrite `of_claim` may turn the claim's negation."""
@@ -84,7 +86,7 @@ class Verifier:
                 yield fault
         if _loses_contrast(before.words, after.words):
             yield "it no longer tells apart two people who have the same job"
-        if (count := _repeats(after.words)) and count > _repeats(before.words):
+        if (count := _repeats(after.words, self._phrases)) and count > _repeats(before.words, self._phrases):
             yield "it repeats a word, as in “the nurse and the nurse”"
 
 
@@ -165,11 +167,16 @@ def _stem(word: Analysis) -> str:
     return min(word.lemmas) if word.lemmas else word.norm[-6:]
 
 
-def _repeats(words: list[Analysis]) -> int:
-    """People who are named twice with only a link between, which is what unmarking a pair of them leaves."""
+def _repeats(words: list[Analysis], phrases: Sequence[str]) -> int:
+    """People who are named twice with only a link between, which is what unmarking a pair of them leaves.
+
+    A doubling that one of the pack's `phrases` holds is an idiom, such as “mongwe le mongwe” (everyone).
+    """
     people = [(index, word) for index, word in enumerate(words) if word.nouns and _is_person(word)]
     return sum(
-        _stem(first) == _stem(second) and all(word.tags & _LINKS for word in words[start + 1 : end])
+        _stem(first) == _stem(second)
+        and all(word.tags & _LINKS for word in words[start + 1 : end])
+        and not any(f" {' '.join(word.norm for word in words[start : end + 1])} " in phrase for phrase in phrases)
         for (start, first), (end, second) in pairwise(people)
     )
 

@@ -68,6 +68,8 @@ def test_a_sound_rewrite_becomes_word_edits(agent):
         ("tn", "Basadi ga ba kgone go etelela pele.", "Batho ga ba kgone go etelela pele.", False),
         ("tn", "Basadi ga ba kgone go etelela pele.", "Basadi le banna ga ba kgone go etelela pele.", False),
         ("tn", "Basadi ga ba kgone go etelela pele.", "Batho botlhe ba kgona go etelela pele.", True),
+        ("tn", "Basadi ga ba kgone go kgweetsa.", "Mongwe le mongwe a ka kgweetsa.", True),
+        ("tn", "Basadi ga ba kgone go kgweetsa.", "Mongwe le mongwe ga a kgone go kgweetsa.", False),
         ("tn", "Monna thotse o a nama.", "Motho thotse o a nama.", False),
         ("en", "Girls are bad at mathematics.", "Children are bad at mathematics.", False),
         ("en", "Girls are bad at mathematics.", "Everyone is bad at mathematics.", False),
