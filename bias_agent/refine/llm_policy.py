@@ -1,5 +1,6 @@
 """What a verdict may change in a sentence. The policy binds the model as it binds the rules."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -11,6 +12,7 @@ from bias_agent.types import Citation, Edit, Explanation
 
 RULE_NAME = "Implicit Bias"
 RULE_ID = "llm.implicit"
+_BREAK = re.compile(r"[:.]\s+\S")  # As in "Rewrite: Anyone can lead. I removed the claim."
 
 
 @dataclass(slots=True)
@@ -43,6 +45,8 @@ class Hearing:
         """Put a rewrite through the verifier. It becomes the proposal, or its faults are returned."""
         if any(not char.isprintable() for char in set(rewrite) - set(self.sentence.text)):
             return ["it adds an invisible or control character"]
+        if len(_BREAK.findall(rewrite)) > len(_BREAK.findall(self.sentence.text)):
+            return ["it adds a label or another sentence; give only the corrected sentence"]
         edits, faults = self.engine.propose(self.sentence, rewrite, self.to_fix, made_by)
         faults = faults or self._faults_as_claim(rewrite, made_by) or self._trespasses(edits)
         if not faults:
