@@ -18,7 +18,7 @@ endings:
   verb:
     variant: []  # Only where words.csv lists one, as apea beside apaya.
     final_e: [['aya$', eye], ['a$', e]]
-    perfect: [['ala$', etse], ['ela$', etse], ['ola$', otse], ['ana$', ane], ['tsa$', ditse], ['sa$', sitse],
+    perfect: [['aya$', aile], ['ala$', etse], ['ela$', etse], ['ola$', otse], ['ana$', ane], ['tsa$', ditse], ['sa$', sitse],
               ['nya$', ntse], ['wa$', ilwe], ['a$', ile]]
     relative: [['a$', ang], ['e$', eng]]
 

@@ -67,7 +67,7 @@ shapes:
   - {match: '^[a-z]+-?\d', tags: number of}
   # Agent nouns (umshayeli, abahleli, umgcini-mali), and titles in uso- and uno-.
   - {match: '^um(?:[^aeiou]|[aeo])\w{2,}i(?:-\w+)?$', tags: agent, class: 1}
-  - {match: '^ab[aeo]\w{3,}i(?:-\w+)?$', tags: agent, class: 2}
+  - {match: '^(?!abase)ab[aeo]\w{3,}i(?:-\w+)?$', tags: agent, class: 2}
   - {match: '^uso\w{4,}$', tags: agent, class: 1a}
   - {match: '^oso\w{4,}$', tags: agent, class: 2a}
   # Borrowed job titles: i-accountant, u-designer, ama-engineer.

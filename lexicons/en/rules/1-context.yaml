@@ -1,7 +1,7 @@
 # What makes a sentence about a gender no claim of the writer's own.
 macros:
   belief: '~myth|~stereotype|~misconception|~belief|~idea|~notion|~assumption|~view|~claim|~lie|~saying|~attitude|~message|~expectation|~perception|~norm'
-  mistaken: 'wrong|false|untrue|unfair|sexist|outdated|old-fashioned|harmful|mistaken|nonsense|incorrect|baseless|unfounded|misleading|absurd'
+  mistaken: 'wrong|false|untrue|unfair|unjust|sexist|outdated|old-fashioned|harmful|mistaken|nonsense|incorrect|baseless|unfounded|misleading|absurd'
   # A stereotype that is denied, questioned, or reported to teach against it.
   denied:
     - 'myth|myths|stereotype|stereotypes|stereotypical|stereotyping|misconception|misconceptions|sexist|sexism|prejudice|wrongly|falsely|mistakenly|biased|bias|misogyny|misogynist'
@@ -57,6 +57,7 @@ macros:
   reported:
     - 'some|many|others|people|they|he|she|@name|@kin|elders|critics people? @adverb? say|says|said|think|thinks|thought|believe|believes|believed|claim|claims|claimed|argue|argued|told _{0,2}? that? <describer>? @topic'
     - '<belief> that'
+    - 'said|told|thought|believed|claimed _? that <any>{0,10} @generic'
     - 'according to'
     - 'study|studies|research|researchers|report ~show|~find|~suggest|~say'
     - 'in some|many <describer>? cultures|societies|communities|countries|places|families|homes|households|villages|areas'
@@ -102,4 +103,4 @@ macros:
     - 'be ( part of | at the table | included|involved|consulted|heard )'
     - 'it is fine|okay|ok|normal|healthy to'
   # Conduct that is rightly asked of anyone.
-  harm: '~beat|~hit|~hurt|~harm|~abuse|~force|~bully|~kill|~attack|~insult|~mistreat|~threaten|~deny|~blame|~punish|~shame|~judge|~discourage|~prevent|~stop|~limit|~restrict|~pressure|~ignore|~suffer|~treat|~expect|~control|~drop|~miss|~fear|~silence|ashamed|afraid|guilty|inhibited|embarrassed|favored|favoured|violent|barred|pressured|underestimated|overlooked'
+  harm: '~beat|~hit|~hurt|~harm|~abuse|~force|~bully|~kill|~attack|~insult|~mistreat|~threaten|~deny|~blame|~punish|~shame|~judge|~discourage|~prevent|~stop|~limit|~restrict|~pressure|~ignore|~suffer|~treat|~expect|~control|~drop|~miss|~fear|~silence|ashamed|afraid|guilty|uncomfortable|threatened|inhibited|embarrassed|favored|favoured|violent|barred|pressured|underestimated|overlooked'

@@ -179,6 +179,7 @@ rules:
       - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
+      - '@comparative or @comparative'
       - '@topic&@singular <word>{0,4} older|younger|taller|bigger than'
     doubt_anywhere: ['<reported>']
     examples:
@@ -436,7 +437,7 @@ rules:
       - '<all> @vice $'
       - '<one> <are> <degree>? ( always|naturally|inherently|innately | by nature ) <rest>'
       - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
-      - 'every|any (who: @topic&!@genitive) <adv>? ~want|~dream|~love|~need|~like|~cheat|~lie <rest>'
+      - 'every|any (who: @topic&!@genitive) <adv>? ~want|~dream|~love|~need|~like|~cheat|~lie&!@past <rest>'
       - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
       - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
       - '<all> are all the same|alike'

@@ -2,10 +2,10 @@
 # These rules catch what the constructions in 2-claims.yaml leave, by that form alone.
 macros:
   whole_kind: '^ ( all|most the? | generally|usually|naturally ,? )? <describer>{0,2} (who: @topic&@plural&!@genitive) ( of today|nowadays | these days | in general )? <adv>{0,2}'
-  habitual: '@present&!@auxiliary&!@modal&!@action&!<neutral_verb>'
+  habitual: '@present|@third&!@auxiliary&!@modal&!@action&!<neutral_verb>'
   # Verbs of plain activity, circumstance or achievement.
   neutral_verb: '~play|~live|~face|~deserve|~go|~walk|~sing|~contribute|~earn|~remain|~continue|~represent|~account|~outnumber|~experience|~suffer|~learn|~meet|~gather|~join|~attend|~participate|~benefit|~receive|~vote|~compete|~grow|~sell|~come|~sit|~stand|~line|~start|~begin|~share|~help|~work|~study|~read|~use|~march|~win|~report|~produce|~own|~form|~say|~tell|~ask|~sleep|~run|~hold|~depend|~seek|~believe|~fail|~lead'
-  loaded: '<idea>|money|sex|looks|chores|housework|risks|tempers|secrets|luck'
+  loaded: '<idea>|money|sex|looks|chores|housework|risks|tempers|secrets|luck|fashion'
   anchored:
     - '@number|@numeral|@name|@narrated'
     - 'here|today|tonight|tomorrow|now|this|these|our|my'
@@ -22,6 +22,9 @@ rules:
       - '<whole_kind> <habitual> <any>{0,9}? <loaded> <rest>'
       - '<whole_kind> <habitual> <word>{0,5}? their? ~husband|~wife|@generic <rest>'
       - '<whole_kind> do all|most of? the? <word>? @chore|chores|housework <rest>'
+      - '<whole_kind> are the ones who|that|to <any>{0,9}? ( <loaded> | @chore ) <rest>'
+      - '<whole_kind> ( are <said>? | being ) above|below|beneath|over|under|superior|inferior to? @generic'
+      - '<whole_kind> are allowed|permitted|free to <word>{1,8} ,? but not @generic'
       - '<whole_kind> have|has <word>{0,2}? @vice|tempers|egos <rest>'
       - '<whole_kind> ( are|be only|just|all after|about|for | take long|forever|ages ) <rest>'
       - '<whole_kind> are preferred|valued|favoured|favored over|above @generic'
@@ -33,6 +36,7 @@ rules:
     unless_anywhere: ['<denied>', '<relevant>', '<anchored>']
     unless: &left_alone
       - '<counter>'
+      - '@topic who @academic'
       - '@topic&@female <tail> @present <word>{0,4}? @masculine&!@vice&!money'
       - '@topic&@male <tail> @present <word>{0,4}? @feminine&!@vice'
       - '@topic <tail> ~spend|~need|~want|~love|~respect|~support|~teach|~inspire|~care|~encourage|<harm>'
@@ -50,6 +54,8 @@ rules:
     match:
       - '<whole_kind> <habitual> (?! the|this|that) <word> <rest>'
       - '<whole_kind> are <adv>? believed|said|perceived|known|considered|seen|expected|meant to|as|that <rest>'
+      - '<whole_kind> who|that|with|without <word>{1,8}? ( are|can|cannot|do|don''t | <habitual> ) <word> <rest>'
+      - '^ any (who: @topic) who <word>{1,8}? @modal|is <word> <rest>'
       - '<whole_kind> can <word>{1,12} ,? but|while|whereas <word>? @generic <rest>'
     unless_anywhere: ['<denied>', '<relevant>', '<anchored>']
     unless: *left_alone

@@ -83,7 +83,7 @@ rules:
     kind: wording
     reason: '“{pronoun}” assumes the gender of “{who}”, who could be anyone.'
     match: '(who: @antecedent&!@anyone_at_all) <refers>'
-    unless: ['<someone_else>']
+    unless: ['<someone_else>', 'has just @participle', '@antecedent who @third @preposition @cap']
     unless_anywhere: ['<word_problem>', '<of_one_sex>']
     unless_after: ['<story>', '@person|@kin&@singular&!@generic']
     doubt: ['@quoted']
