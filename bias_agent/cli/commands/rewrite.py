@@ -108,7 +108,8 @@ def _report(job: "Job") -> None:
         if not document.fully_checked and not document.unchecked:
             warn(f"{document.name}: not checked, as it has no text that can be read")
     for message, names in notices.items():
-        warn(f"{names[0]}{f' and {len(names) - 1} more' if names[1:] else ''}: {message}")
+        where = f"each of {names[0]} and {len(names) - 1} more" if names[1:] else names[0]
+        warn(f"{where}: {message}")
     for message in record.warnings:
         warn(message)
     for problem in record.failed:
