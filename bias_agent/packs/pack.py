@@ -13,7 +13,7 @@ Origin = tuple[Path, tuple[str | int, ...]]
 _NEW_RULE_FIELDS = ("name", "category", "kind", "reason", "match")
 
 
-@dataclass
+@dataclass(eq=False)
 class Pack:
     code: str
     language: Language

@@ -1,7 +1,7 @@
 """Find the language packs by listing folders, and load each one when it is first needed."""
 
 import hashlib
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -24,7 +24,7 @@ class Packs:
     def __init__(self, config: Config) -> None:
         self.folders = _find_folders([data_dir("lexicons"), *config.packs])
         self._config = config
-        self._loaded: dict[str, Pack] = {}
+        self._loaded: dict[str, Pack] = {} if config.packs or config.words else _shipped(data_dir("lexicons"))
         self._layers = {
             code: [read_yaml(folder / "language.yaml", Language) for folder in folders if _declares(folder)]
             for code, folders in self.folders.items()
@@ -108,6 +108,12 @@ class Packs:
                 raise ConfigError(f"config: the word {word.word!r}: {cause}") from error
             entries.setdefault(code, []).append(entry)
         return entries
+
+
+@cache
+def _shipped(root: Path) -> dict[str, Pack]:
+    """The packs loaded so far from a folder that no user has added to. Every agent in the process shares them."""
+    return {}
 
 
 def _declares(folder: Path) -> bool:

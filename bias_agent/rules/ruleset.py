@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bias_agent.errors import PackError
 from bias_agent.morphology.analyser import Morphology
@@ -16,6 +17,7 @@ from bias_agent.text.tokens import normal_words
 
 PROVERB_ID = "proverb"
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_morphology_of = lru_cache(maxsize=8)(Morphology)  # Its tables are slow to build, and agents may share a pack.
 
 
 @dataclass(slots=True)
@@ -43,7 +45,7 @@ class CompiledRule:
 class RuleSet:
     def __init__(self, pack: Pack, disabled: Collection[str] = ()) -> None:
         self.pack = pack
-        self.morphology = Morphology(pack)
+        self.morphology = _morphology_of(pack)
         self._compiler = Compiler(pack.macros, _possible_tags(pack))
         specs = [spec for rule in pack.rules.values() for spec in _expand(rule, pack.proverbs)]
         enabled = [s for s in specs if s.level != "off" and not any(n in disabled for n in rule_names(pack.code, s))]
