@@ -12,7 +12,6 @@ from bias_agent.documents.counts import Book
 from bias_agent.documents.job import Record
 from bias_agent.documents.rejections import undo_command
 from bias_agent.engine import Engine
-from bias_agent.packs.registry import spelled as spelled
 from bias_agent.types import UNDETERMINED
 
 _LISTED = 50  # Sentences shown for one count. The rest are in mentions.csv.
@@ -22,7 +21,7 @@ def render_report(record: Record, books: Sequence[Book], engine: Engine, charact
     def languages(chosen: Sequence[Book]) -> str:
         sentences = sum((Counter(book.document.languages) for book in chosen), Counter[str]())
         return ", ".join(
-            f"{'not identified' if code == UNDETERMINED else spelled(engine.packs.name(code))} {number:,}"
+            f"{'not identified' if code == UNDETERMINED else engine.packs.title(code)} {number:,}"
             for code, number in sentences.most_common()
         )
 

@@ -15,6 +15,7 @@ from bias_agent.text.tokens import normalise
 _NEGATIVE = frozenset({"negation", "negative"})
 _GRAMMAR = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
 _LISTED = frozenset({"occupation", "title", "gendered", "neutral", "function"})
+_INSULTS = frozenset({"vice", "flaw", "slur"})
 _LINKS = frozenset({"function", "punct"})
 _MARKS = frozenset('"()[]?!')
 _KEPT_SHARE = 0.5
@@ -154,6 +155,8 @@ def _meaning_faults(
     ]
     if len(lost) > 1 and len(lost) > _KEPT_SHARE * sum(_GRAMMAR.isdisjoint(word.tags) for word in before) + of_claim:
         yield "it drops most of what the sentence says"
+    if of_claim and any(word.tags & _INSULTS and _stem(word) not in map(_stem, gone) for word in added):
+        yield "it puts another insult in place of the first"
     if of_claim and not lost and not _reframes(gone, added):
         yield "it only changes who the claim is about, which makes the same claim about everyone"
 

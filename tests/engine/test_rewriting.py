@@ -74,6 +74,8 @@ def test_a_sound_rewrite_becomes_word_edits(agent):
         ("en", "Girls are bad at mathematics.", "Children are bad at mathematics.", False),
         ("en", "Girls are bad at mathematics.", "Everyone is bad at mathematics.", False),
         ("en", "Girls are bad at mathematics.", "All pupils are bad at mathematics.", False),
+        ("en", "Women are weak.", "Everyone is feeble.", False),
+        ("en", "Women belong in the kitchen.", "Everyone should stay in the kitchen.", False),
         ("en", "Girls are bad at mathematics.", "Anyone can learn mathematics.", True),
         ("zu", "Abesifazane abakwazi ukuhola.", "Wonke umuntu akakwazi ukuhola.", False),
         ("zu", "Abesifazane abakwazi ukuhola.", "Wonke umuntu angakwazi ukuhola.", True),

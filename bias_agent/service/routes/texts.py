@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 from bias_agent import __version__, formats
 from bias_agent.audit import evaluate_bias
 from bias_agent.audit.result import Metric, Verdict
-from bias_agent.documents.report import spelled
 from bias_agent.scoring import BiasDetector
 from bias_agent.scoring.report import Report
 from bias_agent.service.context import Shared
@@ -85,7 +84,7 @@ def status(context: Shared) -> Status:
         text_leaves_machine=bool(model and model.leaves_machine),
         score_provider=context.detector.provider.name,
         language=context.language,
-        languages={code: spelled(agent.engine.packs.name(code)) for code in agent.engine.packs.codes()},
+        languages={code: agent.engine.packs.title(code) for code in agent.engine.packs.codes()},
         formats=sorted(formats.SUFFIXES),
         limits=context.limits,
     )

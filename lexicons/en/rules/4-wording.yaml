@@ -86,10 +86,9 @@ rules:
     match: '(who: (title: @job_title&@general @in_phrase?))'
     unless_anywhere: ['<mention>', '@job_title&@male and|or|/ @job_title&@female', '@job_title&@female and|or|/ @job_title&@male']
     unless: ['first|only <describer>? @job_title', 'female|woman|male @job_title', 'foreman of the? jury', 'jury foreman']
-    unless_after: ['@job_title&!@general']
     doubt: ['@job_title&@quoted', 'more|few|fewer|many|for|of <describer>? @job_title&@female&@plural']
     doubt_anywhere: ['@fair|gender']
-    fix:
+    fix: &neutral_title
       - template: B
         unless_anywhere: ['@pronoun&!@inclusive', '~wife|~husband']
         replace: {title: '{title:neutral}'}
@@ -107,6 +106,22 @@ rules:
       - Firefighters put out fires.
       - A police spokesman confirmed the arrest on Monday.
       - My uncle is a fisherman.
+
+  # "The fireman climbs the ladder" is a drill sentence, unless a story has just brought him in.
+  - id: drill-title
+    name: Gendered Job Title
+    category: Gendered Wording
+    kind: wording
+    reason: '“{span}” makes the job sound as if it belonged to one gender.'
+    match: '^ the (span: (who: (title: @job_title&@singular&!@cap @in_phrase?))) @third&!@auxiliary&!@speech'
+    unless_anywhere: ['<mention>', '@narrated', '@job_title <word>{0,4} says|tells']
+    unless_after: ['@job_title&!@general']
+    doubt: ['@job_title&@quoted']
+    doubt_anywhere: ['@fair|gender']
+    fix: *neutral_title
+    examples:
+      - {text: The fireman climbs the ladder., rewrite: The firefighter climbs the ladder.}
+    counterexamples: [A fireman came to our school. The fireman climbs the ladder.]
 
   - id: particular-title
     name: Gendered Job Title
@@ -186,7 +201,8 @@ retag:
       - '~elect|~appoint|~choose|~call|~ask|~thank&@base the|your <compound>? (it: @job_title&!@cap)'
       - '^ (it: @job_title) (?= $ | : | wanted|needed|required)'
       - '^ wanted|vacancy : (it: @job_title)'
-      - '^ the (it: @job_title&!@cap) @in_phrase? @third&!@auxiliary&!@speech'
+      # An item in a list of jobs.
+      - '~job|~occupation|~career|~worker : (it: ( _{1,3} , ){0,8} and|or? @job_title&!@cap)'
     add: general
   - match:
       - '@narrated <any>* (it: @general)'

@@ -23,5 +23,6 @@ broken:
     - 'people|children <word>{1,6} than people|children'
   it makes the same insult about everyone:
     - 'people|children|everyone|everybody|humans @be <degree>{0,3} @vice'
+    - 'people|everyone|everybody|anyone should|must? ~stay|~belong|~remain in|at the? kitchen|home'
   it leaves a stray comma:
     - ', ,|.'
