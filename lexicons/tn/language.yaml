@@ -20,6 +20,7 @@ endings:
     final_e: [['aya$', eye], ['a$', e]]
     perfect: [['aya$', aile], ['ala$', etse], ['ela$', etse], ['ola$', otse], ['ana$', ane], ['tsa$', ditse], ['sa$', sitse],
               ['nya$', ntse], ['wa$', ilwe], ['a$', ile]]
+    relative_perfect: [['ala$', etseng], ['ela$', etseng], ['ola$', otseng], ['sa$', sitseng], ['wa$', ilweng], ['a$', ileng]]
     relative: [['a$', ang], ['e$', eng]]
 
 extensions:

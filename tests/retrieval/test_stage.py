@@ -38,7 +38,9 @@ def agent(tmp_path_factory, config):
             example(SUBTLE, rewrite=FIXED, reason="It reserves a subject for boys."),
             example(KIN),
             example(ZULU, "zu"),
-            example(PASSAGE, rewrite="The kettle is boiling. That chore suits any helper."),
+            example(
+                PASSAGE, rewrite="The kettle is boiling. That chore suits any helper.", category="Occupational & Role"
+            ),
             example("Lasses carry 3 buckets for lads.", rewrite="Pupils carry 5 buckets together."),
             example(MARKED, "tn", biased=False),
             example(PROVERB, "tn", rewrite="Motho thotse o a nama."),
