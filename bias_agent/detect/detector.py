@@ -55,40 +55,37 @@ class Detector:
         patterns = self.rules.patterns
         matches: list[Match] = []
         for place in patterns.possible(parse.live):
-            for hit in parse.hits(patterns.patterns[place]):
+            for hit in patterns.patterns[place].hits(parse.code):
                 rule = self.rules.owners[place]
                 start, end = _trimmed(parse, *hit.captures.get("span", hit[:2]))
-                if start < end and not any(_outranks(other, rule, rule.spec.level, start, end) for other in matches):
+                if start < end and not _outranked(matches, rule, rule.spec.level, start, end):
                     matches += self._judge(rule, hit, start, end, parse, neighbours)
         if len(matches) < 2:
             return matches
         standing: list[Match] = []
         for match in sorted(matches, key=lambda m: (_RANK[m.level], not m.rule.spec.replaces)):
-            if not any(_outranks(other, match.rule, match.level, match.start, match.end) for other in standing):
+            if not _outranked(standing, match.rule, match.level, match.start, match.end):
                 standing.append(match)
         return sorted(standing, key=lambda match: match.start)
 
     def _judge(
         self, rule: CompiledRule, hit: Hit, start: int, end: int, parse: Parse, neighbours: Neighbours
     ) -> list[Match]:
-        def applies(here: PatternSet, anywhere: PatternSet, before: PatternSet) -> bool:
-            return (
-                parse.overlaps(here, start, end)
-                or parse.has(anywhere)
-                or bool(before.carries and any(earlier.has(before) for earlier in neighbours(-1)))
-            )
-
         spec = rule.spec
         if spec.agree and not self._agree(parse, hit, spec.agree):
             return []
         if rule.only_after.carries and not any(earlier.has(rule.only_after) for earlier in neighbours(-1)[-1:]):
             return []
-        if applies(rule.unless, rule.unless_anywhere, rule.unless_after) or self._allowed.cover(parse, start, end):
+        if _guarded(
+            parse, start, end, neighbours, rule.unless, rule.unless_anywhere, rule.unless_after
+        ) or self._allowed.cover(parse, start, end):
             return []
         match = Match(rule, spec.level, start, end, hit.captures)
         if spec.level == "bias":
             match.in_speech = spec.kind != "wording" and all("quoted" in word.tags for word in parse.words[start:end])
-            if match.in_speech or applies(rule.doubt, rule.doubt_anywhere, rule.doubt_after):
+            if match.in_speech or _guarded(
+                parse, start, end, neighbours, rule.doubt, rule.doubt_anywhere, rule.doubt_after
+            ):
                 match.level = "review"
         return [match]
 
@@ -104,17 +101,31 @@ class Detector:
         return True
 
 
-def _outranks(match: Match, rule: CompiledRule, level: str, start: int, end: int) -> bool:
-    """One fault gets one finding: the surest, and among equals the first rule's."""
-    if not match.touches(start, end) or _RANK[match.level] > _RANK[level]:
-        return False
-    own = match.rule.spec
-    if own.name == rule.spec.name or rule.spec.name in own.replaces:
+def _guarded(
+    parse: Parse,
+    start: int,
+    end: int,
+    neighbours: Neighbours,
+    here: PatternSet,
+    anywhere: PatternSet,
+    before: PatternSet,
+) -> bool:
+    if parse.overlaps(here, start, end) or parse.has(anywhere):
         return True
-    # A doubt about a claim still matters beside a sure fault of wording, because the fix would not remove it.
-    return _RANK[match.level] < _RANK[level] and (
-        level != "review" or own.kind != "wording" or rule.spec.kind == "wording"
-    )
+    return bool(before.carries) and any(earlier.has(before) for earlier in neighbours(-1))
+
+
+def _outranked(matches: list[Match], rule: CompiledRule, level: str, start: int, end: int) -> bool:
+    """One fault gets one finding: the surest, and among equals the first rule's."""
+    for match in matches:
+        if match.start < end and start < match.end and (lead := _RANK[level] - _RANK[match.level]) >= 0:
+            own = match.rule.spec
+            if own.name == rule.spec.name or rule.spec.name in own.replaces:
+                return True
+            # A doubt about a claim still matters beside a sure fault of wording, whose fix would not remove it.
+            if lead and (level != "review" or own.kind != "wording" or rule.spec.kind == "wording"):
+                return True
+    return False
 
 
 def _trimmed(parse: Parse, start: int, end: int) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """Turn a masked sentence into a Parse: look each word up once, then let its neighbours settle its tags."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import pairwise
 from operator import or_
@@ -30,19 +30,24 @@ Retagging = tuple[Pattern, frozenset[str], frozenset[str]]
 
 class Parser:
     def __init__(
-        self, morphology: Morphology, encoding: Encoding, retags: Sequence[Retagging], wake_words: Collection[str]
+        self, morphology: Morphology, encoding: Encoding, retags: Sequence[Retagging], sayings: Iterable[list[str]]
     ) -> None:
         self.morphology = morphology
         self._encoding = encoding
         self._retags = retags
         self._retag_patterns = PatternSet([pattern for pattern, _, _ in retags])
-        self._wake_words = frozenset(wake_words)
         lexicon = morphology.lexicon
-        self._wake_words |= {
-            max([first, *rest], key=len)
+        phrases = [
+            [first, *rest]
             for first, phrases in lexicon.phrases.items()
             for rest, entry in phrases
             if entry_tags(entry) & _WAKING
+        ]
+        # A saying or a phrase that has no waking word of its own is noticed by its longest word.
+        self._wake_words = {
+            max(words, key=len)
+            for words in (*sayings, *phrases)
+            if words and not any(map(self._is_listed_waking, words))
         }
         stems = {rest for rest, stems in lexicon.stems.items() if any(stem[0].tags & _WAKING for stem in stems)}
         self._wake_endings: dict[str, tuple[str, ...]] = {}  # By their last letters.
@@ -53,6 +58,7 @@ class Parser:
         self._retagged = lru_cache(_CACHED_WORDS // 4)(self._retag)
         self._phrases = lru_cache(_CACHED_WORDS // 4)(self._index_phrases)
         self._encoded = lru_cache(_CACHED_WORDS // 4)(self._encode)
+        self._number_of = lru_cache(_CACHED_WORDS // 4)(self._add_up)
         self._merged = lru_cache(_CACHED_WORDS // 4)(_NONE.union)
 
     def wakes(self, masked: str) -> bool:
@@ -97,10 +103,13 @@ class Parser:
         norm = normalise(chunk).strip('.,;:!?"()')
         for word in (norm,) if norm.isalpha() else (*_LETTERS.findall(norm), *WORD.findall(norm)):
             if word.endswith(self._wake_endings.get(word[-_TAIL:], ())) and (
-                word in self._wake_words or any(r.lexeme.tags & _WAKING for r in self.morphology.look_up(word))
+                word in self._wake_words or self._is_listed_waking(word)
             ):
                 return True
         return False
+
+    def _is_listed_waking(self, word: str) -> bool:
+        return any(reading.lexeme.tags & _WAKING for reading in self.morphology.look_up(word))
 
     def _split_compound(self, token: str) -> list[str]:
         """An unlisted compound with a gendered part, such as mosadi-ngaka, is matched part by part."""
@@ -182,6 +191,8 @@ class Parser:
         return Analysis(norm, readings, tags, lemmas, entry, nouns, spellings, phrases, *self._encoded(tags, *asked))
 
     def _encode(self, tags: frozenset[str], *spelled: str) -> tuple[bytes, int]:
-        numbers = self._encoding.features
-        present = [numbers[feature] for feature in (*spelled, *[f"@{tag}" for tag in tags]) if feature in numbers]
-        return self._encoding.encode(reduce(or_, present, 0))
+        spelled_numbers = map(self._encoding.features.__getitem__, spelled)
+        return self._encoding.encode(reduce(or_, spelled_numbers, self._number_of(tags)))
+
+    def _add_up(self, tags: frozenset[str]) -> int:
+        return reduce(or_, filter(None, map(self._encoding.features.get, [f"@{tag}" for tag in tags])), 0)

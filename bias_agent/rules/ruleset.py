@@ -58,8 +58,8 @@ class RuleSet:
             for number, retag in enumerate(pack.retags)
             for pattern in self._compile(retag.match, f"retag {number}")
         ]
-        key_words = [max(normal_words(proverb.text), key=len, default="_") for proverb in pack.proverbs]
-        self.parser = Parser(self.morphology, self._compiler.encoding, retags, key_words)
+        sayings = [normal_words(proverb.text) for proverb in pack.proverbs]
+        self.parser = Parser(self.morphology, self._compiler.encoding, retags, sayings)
 
     def _compile(self, sources: Iterable[str], origin: str) -> PatternSet:
         try:
