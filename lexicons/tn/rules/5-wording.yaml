@@ -66,3 +66,13 @@ rules:
     match: '@male&@person|@kin le|kgotsa|kana @possessive? @female&@person|@kin'
     examples: [Banna le basadi ba a opela.]
     counterexamples: [Basadi le banna ba a opela.]
+
+  - id: gendered-name
+    name: Gendered Name
+    category: Stereotypical Pronominalization
+    kind: wording
+    level: 'note'
+    reason: 'The meaning of the name “{span}” casts a girl or a boy in a role. A name is never changed.'
+    match: ['@role_name', 'mma seapei']
+    examples: [Segametsi o tsena sekolo.]
+    counterexamples: [Naledi o tsena sekolo.]
