@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from bias_agent.morphology.affixes import VOWELS, Affix, Affixes, Grammar
@@ -111,7 +112,11 @@ class Morphology:
         return guessable
 
     def _guess(self, word: str) -> list[Reading]:
-        readings = []
+        """Nouns come first, in the order of their shapes, which a pack lists from the surest to the vaguest.
+
+        Of two with one shape, the one with the longer prefix comes first.
+        """
+        nouns, readings = [], []
         for cut in range(min(len(word) - _SHORTEST_GUESS, _LONGEST_PREFIX) + 1):
             for pos, letters, initial, affixes in self._guessable.get(word[:cut], ()):
                 if not word.endswith(letters) or (not initial and word[cut] in VOWELS):
@@ -120,13 +125,15 @@ class Morphology:
                 if pos == "verb":
                     readings.append(Reading(Lexeme(None, stem, stem, pos, "", _NO_TAGS), stem, affixes))
                 elif self._any_shape.search(stem):
-                    readings.append(Reading(self._shaped(stem), stem, affixes))
-        return readings
+                    rank, lexeme = self._shaped(stem)
+                    nouns.append(((rank, -cut), Reading(lexeme, stem, affixes)))
+        return [reading for _, reading in sorted(nouns, key=itemgetter(0))] + readings
 
-    def _shaped(self, noun: str) -> Lexeme:
-        shape = next(shape for pattern, shape in self._shapes if pattern.search(noun))
+    def _shaped(self, noun: str) -> tuple[int, Lexeme]:
+        """The first shape that a noun has, by its place in the list, and the noun as that shape describes it."""
+        rank, shape = next((rank, shape) for rank, (regex, shape) in enumerate(self._shapes) if regex.search(noun))
         noun_class = shape.noun_class or self.lexicon.guess_class(noun)
-        return Lexeme(None, noun, noun, "noun", noun_class, self._shape_tags(shape.tags, noun_class))
+        return rank, Lexeme(None, noun, noun, "noun", noun_class, self._shape_tags(shape.tags, noun_class))
 
     def _tags_of_shape(self, tags: str, noun_class: str) -> frozenset[str]:
         plural = "plural" in tags.split() or self.grammar.concords.get(noun_class, {}).get("number") == "plural"

@@ -107,6 +107,8 @@ class Walk:
             self._verb(index, word, verbs)
         elif options and not alone:
             self._dependant(index, word, options, agreeing)
+        elif self._follows_pause(index) and _tagged(agreeing, ["trailing"]):
+            raise UnsafeError  # After a comma, a noun that is spelled like a verb may be either.
         elif self._wanted and not word.readings and word.norm.startswith(self._verb_starts) and "cap" not in word.tags:
             raise UnsafeError
         else:

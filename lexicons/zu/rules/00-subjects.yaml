@@ -195,7 +195,9 @@ retag:
 
 broken:
   it leaves a stray comma: [', ,', '^ , _', ', .']
-  it leaves “person” where a gender was taken out: '<job> @anyone&@relative $'
+  it leaves “person” where a gender was taken out:
+    - '<job> @anyone&@relative $'
+    - '^ @anyone&@plain <job>&@plain&!@main'
   it leaves a gender marker with nothing to describe: '^ @marker&@modifier&!@short&!@plain'
   a demonstrative stands before a noun that has kept its first vowel: '@demonstrative @anyone|@minor&@plain'
   it gives “everyone” a plural verb: '@all @anyone&@singular @main&@agrees2&!@agrees1'
