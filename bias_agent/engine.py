@@ -154,5 +154,4 @@ def _mark_speech(sentences: list[Sentence], spans: list[tuple[int, int]]) -> Non
         index = bisect_left(sentences, start + 1, key=lambda sentence: sentence.end)
         while index < len(sentences) and (sentence := sentences[index]).start < end:
             sentence.speech += ((max(start, sentence.start) - sentence.start, min(end, sentence.end) - sentence.start),)
-            sentence.quoted = True
             index += 1

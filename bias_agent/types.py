@@ -1,7 +1,7 @@
 """The result of an analysis. Its JSON is what every command and route prints."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import Literal, Protocol
 
 from pydantic import BaseModel, Field
 
@@ -75,6 +75,19 @@ class AnalysisResult(BaseModel):
     status: Status
     warnings: list[str]
     unchecked: list[Span] = Field(description="Sentences in a language that has no pack.")
+
+
+class _Stretch(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+def collide(edits: Sequence[_Stretch], others: Sequence[_Stretch]) -> bool:
+    """Whether any two overlap, or start at one place so that their order would be a guess."""
+    return any(a.start == b.start or (a.start < b.end and b.start < a.end) for a in edits for b in others)
 
 
 def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:

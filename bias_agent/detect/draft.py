@@ -15,10 +15,12 @@ class Sentence:
     masked: str
     language: str
     findings: list[Explanation] = field(default_factory=list)
-    names_gender: bool = False
     generalises: bool = False  # It speaks of a gender in a general or prescriptive way, whether or not a rule fired.
-    quoted: bool = False  # Some of it is a character's speech.
-    speech: tuple[tuple[int, int], ...] = ()  # Which stretches, counted from the start of the sentence.
+    speech: tuple[tuple[int, int], ...] = ()  # A character's speech, counted from the start of the sentence.
+
+    @property
+    def quoted(self) -> bool:
+        return bool(self.speech)
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bias_agent.detect.draft import Draft, Sentence
-from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Span, Status, apply_edits
+from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Span, Status, apply_edits, collide
 
 
 def main_language(draft: Draft) -> str:
@@ -50,7 +50,7 @@ def _settle_edits(sentence: Sentence) -> list[Edit]:
     # A model or an example rewrote the whole sentence, so its edits go before a template's.
     for finding in sorted(sentence.findings, key=lambda f: all(e.made_by.startswith("template") for e in f.proposal)):
         fresh = [edit for edit in finding.proposal if edit not in edits] if finding.level == "bias" else []
-        if any(a.start == b.start or (a.start < b.end and b.start < a.end) for a in fresh for b in edits):
+        if collide(fresh, edits):
             finding.proposal = []
         else:
             edits += fresh

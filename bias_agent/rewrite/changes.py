@@ -52,10 +52,6 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
     return text
 
 
-def collide(splices: Iterable[Splice], others: Iterable[Splice]) -> bool:
-    return any(a.start == b.start or (a.start < b.end and b.start < a.end) for b in others for a in splices)
-
-
 def _joined(changes: list[Change]) -> list[Change]:
     """A deletion next to another change becomes part of it, so that they do not both claim the space between."""
     joined: list[Change] = []

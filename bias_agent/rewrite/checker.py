@@ -10,7 +10,7 @@ from bias_agent.packs.pack import Pack
 from bias_agent.rewrite.changes import spliced
 from bias_agent.rewrite.rewriter import Proposal, Rewriter
 from bias_agent.rewrite.verifier import Original, Verifier
-from bias_agent.rules.parse import GENDERS, Parse
+from bias_agent.rules.parse import Parse
 from bias_agent.rules.ruleset import RuleSet
 from bias_agent.text.diff import word_changes
 from bias_agent.types import Edit, Explanation, Level
@@ -34,7 +34,6 @@ class Checker:
     def check(self, sentence: Sentence, neighbours: Neighbours) -> None:
         """Fill in the sentence's findings, each with its proposal."""
         original = self._read(sentence, neighbours)
-        sentence.names_gender = any(not GENDERS.isdisjoint(word.tags) for word in original.parse.words)
         if not original.matches:
             return
         sentence.generalises = any(m.level != "note" and m.rule.spec.kind == "claim" for m in original.matches)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bias_agent.detect.detector import Match
-from bias_agent.rewrite.changes import Splice, collide, spliced, to_splices
+from bias_agent.rewrite.changes import Splice, spliced, to_splices
 from bias_agent.rewrite.templates import Template
 from bias_agent.rewrite.verifier import Original, Verifier
 from bias_agent.rules.ruleset import RuleSet
+from bias_agent.types import collide
 
 _PREFERENCE = "ACEBD"
 _MOST_TRIALS = 12  # For one sentence, after its fixes failed together.
