@@ -3,9 +3,10 @@
 import threading
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Final
 
+from bias_agent.collector import long_lived
 from bias_agent.detect.allowed import AllowedPhrases
 from bias_agent.detect.draft import Draft, Sentence
 from bias_agent.detect.result import build_result, main_language
@@ -16,14 +17,12 @@ from bias_agent.rewrite.swap import swap_sentence
 from bias_agent.rules.parse import Parse, Word
 from bias_agent.rules.ruleset import rule_names
 from bias_agent.settings import MAX_TEXT_LENGTH, Config
+from bias_agent.text.langid import Identifier
 from bias_agent.text.masks import mask
 from bias_agent.text.sentences import quoted_spans, split_sentences
 from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, apply_edits
 
-if TYPE_CHECKING:
-    from bias_agent.text.langid import Identifier
-
-_SENTENCES_BEFORE = 3  # How far back a rule's `unless_after` and `doubt_after` look.
+_SENTENCES_BEFORE: Final = 3  # How far back a rule's `unless_after` and `doubt_after` look.
 
 
 class Engine:
@@ -32,27 +31,31 @@ class Engine:
         self._disabled = frozenset(config.disable)
         self._allowed = AllowedPhrases(config.allow)
         self._checkers: dict[str, Checker] = {}
+        self._identifier: Identifier | None = None
         self._loading = threading.Lock()
         if self._disabled:
             self._check_disabled()
 
-    @cached_property
-    def identifier(self) -> "Identifier":
-        from bias_agent.text.langid import Identifier
-
-        return Identifier(self.packs.folders)
+    @property
+    def identifier(self) -> Identifier:
+        if self._identifier is None:
+            self._identifier = Identifier(self.packs.folders)
+        return self._identifier
 
     def checker(self, code: str) -> Checker:
         """A language's compiled pack, built on first use."""
         if code not in self._checkers:
-            with self._loading:
+            with self._loading, long_lived():
                 if code not in self._checkers:
                     is_foreign = partial(self._is_foreign, code)
                     self._checkers[code] = Checker(self.packs.get(code), self._disabled, self._allowed, is_foreign)
         return self._checkers[code]
 
-    def split(self, text: str, language: str | None = None) -> Draft:
-        """The text's sentences, each with its language and its quoted speech, and no findings yet."""
+    def split(self, text: object, language: object = None) -> Draft:
+        """The text's sentences, each with its language and its quoted speech, and no findings yet.
+
+        It takes any object and checks it here, since compiled code would refuse a wrong type with a bare TypeError.
+        """
         if not isinstance(text, str):
             raise InputTypeError(f"text must be a string, not {type(text).__name__}")
         if len(text) > MAX_TEXT_LENGTH:
@@ -64,18 +67,18 @@ class Engine:
             for start, end in split_sentences(text, masked, self.packs.abbreviations)
         ]
         if not code and sentences:
-            for sentence, found in zip(sentences, self.identifier.identify([s.masked for s in sentences]), strict=True):
-                sentence.language = found
+            for index, found in enumerate(self.identifier.identify([s.masked for s in sentences])):
+                sentences[index].language = found
         _mark_speech(sentences, quoted_spans(masked))
         return Draft(text, sentences, code)
 
-    def draft(self, text: str, language: str | None = None) -> Draft:
+    def draft(self, text: object, language: object = None) -> Draft:
         """The text's sentences with the rules' findings and the templates' proposals."""
         draft = self.split(text, language)
         for index, sentence in enumerate(draft.sentences):
             if sentence.language != UNDETERMINED:
                 checker = self.checker(sentence.language)
-                if checker.parser.wakes(sentence.masked):
+                if checker.rules.waking.wakes(sentence.masked):
                     checker.check(sentence, _Neighbours(checker, draft.sentences, index))
         return draft
 
@@ -110,7 +113,7 @@ class Engine:
             self.checker(sentence.language).parse(sentence), inside[0], inside[-1] + 1
         )
 
-    def swap_gender(self, text: str, language: str | None = None) -> tuple[str, list[str]]:
+    def swap_gender(self, text: str, language: object = None) -> tuple[str, list[str]]:
         """The text with each gendered word turned into its opposite, and a warning for each that could not be."""
         edits, warnings = [], []
         for sentence in self.split(text, language).sentences:

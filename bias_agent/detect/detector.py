@@ -1,37 +1,42 @@
 """Run a language's rules over one sentence, and settle which matches stand."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import Final
 
 from bias_agent.detect.allowed import AllowedPhrases
 from bias_agent.rules.matching import Hit, PatternSet
 from bias_agent.rules.parse import Parse
-from bias_agent.rules.ruleset import PLACEHOLDER, CompiledRule, RuleSet
+from bias_agent.rules.ruleset import CompiledRule, RuleSet, placeholders
 
-_RANK = {"bias": 0, "review": 1, "note": 2, "hint": 3}
+_RANK: Final = {"bias": 0, "review": 1, "note": 2, "hint": 3}
 
 Neighbours = Callable[[int], Sequence[Parse]]
 """The sentences just before (-1) or after (+1) this one, parsed only if a rule asks for them."""
 
 
-@dataclass(slots=True, eq=False)
 class Match:
     """A rule that fired. Ranges count words, and exclude their end."""
 
-    rule: CompiledRule
-    level: str
-    start: int
-    end: int
-    captures: dict[str, tuple[int, int]]
-    in_speech: bool = False
+    __slots__ = ("captures", "end", "in_speech", "level", "rule", "start")
+
+    def __init__(self, rule: CompiledRule, start: int, end: int, captures: dict[str, tuple[int, int]]) -> None:
+        self.rule = rule
+        self.level: str = rule.spec.level
+        self.start = start
+        self.end = end
+        self.captures = captures
+        self.in_speech = False
 
     def touches(self, start: int, end: int) -> bool:
         return self.start < end and start < self.end
 
     def reason(self, parse: Parse) -> str:
         """The rule's reason, with each `{capture}` filled in from the sentence."""
-        ranges = {"span": (self.start, self.end)} | self.captures
-        reason = PLACEHOLDER.sub(lambda m: parse.quote(*ranges.get(m[1], ranges["span"])), self.rule.spec.reason)
+        span = self.captures.get("span", (self.start, self.end))
+        reason = ""
+        for text, name, _ in placeholders(self.rule.spec.reason):
+            start, end = self.captures.get(name, span)
+            reason += text + parse.quote(start, end) if name else text
         if self.in_speech:
             return f"{reason} It is in quoted speech, so an editor should decide."
         if self.level == "review" and self.rule.spec.level == "bias":
@@ -55,9 +60,9 @@ class Detector:
         patterns = self.rules.patterns
         matches: list[Match] = []
         for place in patterns.possible(parse.live):
-            for hit in patterns.patterns[place].hits(parse.code):
+            for hit in patterns.patterns[place].hits(parse.search):
                 rule = self.rules.owners[place]
-                start, end = _trimmed(parse, *hit.captures.get("span", hit[:2]))
+                start, end = _trimmed(parse, hit.span[0], hit.span[1])
                 if start < end and not _outranked(matches, rule, rule.spec.level, start, end):
                     matches += self._judge(rule, hit, start, end, parse, neighbours)
         if len(matches) < 2:
@@ -74,13 +79,13 @@ class Detector:
         spec = rule.spec
         if spec.agree and not self._agree(parse, hit, spec.agree):
             return []
-        if rule.only_after.carries and not any(earlier.has(rule.only_after) for earlier in neighbours(-1)[-1:]):
+        if rule.only_after.patterns and not any(earlier.has(rule.only_after) for earlier in neighbours(-1)[-1:]):
             return []
         if _guarded(
             parse, start, end, neighbours, rule.unless, rule.unless_anywhere, rule.unless_after
         ) or self._allowed.cover(parse, start, end):
             return []
-        match = Match(rule, spec.level, start, end, hit.captures)
+        match = Match(rule, start, end, hit.captures)
         if spec.level == "bias":
             match.in_speech = spec.kind != "wording" and all("quoted" in word.tags for word in parse.words[start:end])
             if match.in_speech or _guarded(
@@ -112,7 +117,7 @@ def _guarded(
 ) -> bool:
     if parse.overlaps(here, start, end) or parse.has(anywhere):
         return True
-    return bool(before.carries) and any(earlier.has(before) for earlier in neighbours(-1))
+    return bool(before.patterns) and any(earlier.has(before) for earlier in neighbours(-1))
 
 
 def _outranked(matches: list[Match], rule: CompiledRule, level: str, start: int, end: int) -> bool:

@@ -1,9 +1,13 @@
 """Turn a finished draft into the public result."""
 
 from collections import Counter
+from operator import attrgetter
+from typing import Final
 
 from bias_agent.detect.draft import Draft, Sentence
 from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Span, Status, apply_edits, collide
+
+_START: Final = attrgetter("start")
 
 
 def main_language(draft: Draft) -> str:
@@ -22,11 +26,11 @@ def build_result(draft: Draft, language: str, language_name: str) -> AnalysisRes
     unchecked: list[Span] = []
     for sentence in draft.sentences:
         if sentence.findings:
-            findings += sorted(sentence.findings, key=lambda finding: finding.start)
+            findings += sorted(sentence.findings, key=_START)
             edits += _settle_edits(sentence)
         elif sentence.language == UNDETERMINED and any(map(str.isalpha, sentence.masked)):
             unchecked.append(Span(start=sentence.start, end=sentence.end))
-    warnings = list(dict.fromkeys(draft.warnings))
+    warnings = list(dict.fromkeys(draft.warnings)) if draft.warnings else []
     if count := len(unchecked):
         subject = "1 sentence is" if count == 1 else f"{count} sentences are"
         warnings.append(f"Not checked: {subject} in a language that has no pack.")
@@ -47,14 +51,16 @@ def build_result(draft: Draft, language: str, language_name: str) -> AnalysisRes
 def _settle_edits(sentence: Sentence) -> list[Edit]:
     """The edits of the sure findings. A proposal that clashes with an earlier one is withdrawn."""
     edits: list[Edit] = []
-    # A model or an example rewrote the whole sentence, so its edits go before a template's.
-    for finding in sorted(sentence.findings, key=lambda f: all(e.made_by.startswith("template") for e in f.proposal)):
+    findings = sentence.findings
+    if len(findings) > 1:  # A model or an example rewrote the whole sentence, so its edits go before a template's.
+        findings = sorted(findings, key=lambda f: all(e.made_by.startswith("template") for e in f.proposal))
+    for finding in findings:
         fresh = [edit for edit in finding.proposal if edit not in edits] if finding.level == "bias" else []
-        if collide(fresh, edits):
+        if edits and collide(fresh, edits):
             finding.proposal = []
         else:
             edits += fresh
-    return sorted(edits, key=lambda edit: edit.start)
+    return sorted(edits, key=_START)
 
 
 def _status(findings: list[Explanation], unchecked: bool) -> Status:

@@ -92,7 +92,7 @@ def _has_gender_word(engine: Engine, item: Item) -> bool:
     return any(
         word.tags & GENDERS
         for sentence in engine.split(item.text, item.language).sentences
-        if sentence.language != UNDETERMINED and engine.checker(sentence.language).parser.wakes(sentence.masked)
+        if sentence.language != UNDETERMINED and engine.checker(sentence.language).rules.waking.wakes(sentence.masked)
         for word in engine.checker(sentence.language).parse(sentence).words
     )
 

@@ -1,13 +1,13 @@
 """The prefixes that `forms.csv` and `concords.csv` generate, and how they join a stem."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Collection
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
 
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Form
 
-VOWELS = ("a", "e", "i", "o", "u")
+VOWELS: Final = ("a", "e", "i", "o", "u")
 
 
 class Affix(NamedTuple):
@@ -21,29 +21,29 @@ class Affix(NamedTuple):
 class Affixes:
     """All the affixes that are spelled alike before one kind of stem."""
 
-    def __init__(self) -> None:
-        self.members: list[Affix] = []
+    __slots__ = ("_tags", "has_object", "members")
 
-    def keep_plainest(self, pos: str) -> None:
-        """A word that can be read with no prefix, or a verb with no object prefix, is read that way."""
-        if len(self.members) > 1:
-            bare = [affix for affix in self.members if not affix.form.prefix]
-            self.members = (
-                bare or [affix for affix in self.members if pos != "verb" or not affix.refers] or self.members
-            )
+    def __init__(self, members: list[Affix], pos: str) -> None:
+        if len(members) > 1:  # A word that can be read with no prefix, or a verb with no object prefix, is read so.
+            bare = [affix for affix in members if not affix.form.prefix]
+            members = bare or [affix for affix in members if pos != "verb" or not affix.refers] or members
+        self.members = members
+        self.has_object = all(affix.refers for affix in members)
+        self._tags: frozenset[str] | None = None
 
-    @cached_property
+    @property
     def tags(self) -> frozenset[str]:
-        tags = {tag for affix in self.members for tag in affix.form.tags.split()}
-        return frozenset(tags | {f"agrees{affix.agrees}" for affix in self.members if affix.agrees})
+        if self._tags is None:
+            tags = [affix.form.tags for affix in self.members]
+            tags += [f"agrees{affix.agrees}" for affix in self.members if affix.agrees]
+            self._tags = tag_set(" ".join(tags))
+        return self._tags
 
-    @cached_property
-    def guessed_tags(self) -> frozenset[str]:
-        return frozenset(f"maybe_{tag}" for tag in self.tags | {"verb"})
 
-    @cached_property
-    def has_object(self) -> bool:
-        return all(affix.refers for affix in self.members)
+@lru_cache(4096)
+def tag_set(tags: str) -> frozenset[str]:
+    """Words that have the same tags share one set."""
+    return frozenset(tags.split())
 
 
 def split_initial(stem: str) -> tuple[str, str]:
@@ -51,17 +51,19 @@ def split_initial(stem: str) -> tuple[str, str]:
     return (stem[0], stem[1:]) if stem.startswith(VOWELS) and len(stem) > 1 else ("", stem)
 
 
-Kind = tuple[str, str, str]  # Of a stem: its part of speech, its ending and its first vowel.
+def starts(prefixes: Collection[str]) -> set[str]:
+    """The strings that are no prefix, but begin one. A search of a word's prefixes can stop at any other."""
+    return {prefix[:cut] for prefix in prefixes for cut in range(len(prefix))}.difference(prefixes)
 
 
-class _Tables(dict[Kind, dict[str, Affixes]]):
-    """Each table is built when it is first asked for."""
+class Kind:
+    """Of a stem: its part of speech, its ending and its first vowel."""
 
-    def __init__(self, build: Callable[[str, str, str], dict[str, Affixes]]) -> None:
-        self._build = build
+    __slots__ = ("ending", "initial", "pos", "table")
 
-    def __missing__(self, kind: Kind) -> dict[str, Affixes]:
-        return self.setdefault(kind, self._build(*kind))
+    def __init__(self, pos: str, ending: str, initial: str) -> None:
+        self.pos, self.ending, self.initial = pos, ending, initial
+        self.table: dict[str, Affixes] | None = None  # Built when it is first asked for.
 
 
 class Grammar:
@@ -74,7 +76,6 @@ class Grammar:
         self.forms: dict[tuple[str, str], list[Form]] = {}
         for form in pack.forms:
             self.forms.setdefault((form.pos, form.ending), []).append(form)
-        self.tables = _Tables(self._table)
         self._prefixes = cache(self._list_prefixes)
 
     def join(self, left: str, right: str, join: str) -> str:
@@ -90,16 +91,15 @@ class Grammar:
         prefixes = self._spellings(affix)
         return self.join(prefixes[0], stem, affix.form.join) if prefixes else None
 
-    def _table(self, pos: str, ending: str, initial: str) -> dict[str, Affixes]:
-        """Every way to begin a word whose stem starts with `initial`, up to and including that vowel."""
-        table: dict[str, Affixes] = {}
-        for prefix, affix in self._prefixes(pos, ending):
-            if (spelled := self.join(prefix, initial, affix.form.join) if initial else prefix) not in table:
-                table[spelled] = Affixes()
-            table[spelled].members.append(affix)
-        for affixes in table.values():
-            affixes.keep_plainest(pos)
-        return table
+    def table(self, kind: Kind) -> dict[str, Affixes]:
+        """Every way to begin a word with this kind of stem, up to and including the stem's first vowel."""
+        if kind.table is None:
+            members: dict[str, list[Affix]] = {}
+            for prefix, affix in self._prefixes(kind.pos, kind.ending):
+                spelled = self.join(prefix, kind.initial, affix.form.join) if kind.initial else prefix
+                members.setdefault(spelled, []).append(affix)
+            kind.table = {spelled: Affixes(alike, kind.pos) for spelled, alike in members.items()}
+        return kind.table
 
     def _list_prefixes(self, pos: str, ending: str) -> list[tuple[str, Affix]]:
         forms = self.forms.get((pos, ending)) or ([] if ending else [Form(pos=pos)])
@@ -107,10 +107,10 @@ class Grammar:
             (prefix, affix) for form in forms for affix in self._fillings(form) for prefix in self._spellings(affix)
         ]
 
-    def _fillings(self, form: Form) -> Iterator[Affix]:
+    def _fillings(self, form: Form) -> list[Affix]:
         agrees = any(part[:1] == "{" and part.strip("{}") not in self.slots for part in form.prefix.split("+"))
         refers = [""] if "[" not in form.prefix else [*self.concords, ""] if "?]" in form.prefix else self.concords
-        return (Affix(form, own, other) for own in (self.concords if agrees else [""]) for other in refers)
+        return [Affix(form, own, other) for own in (self.concords if agrees else [""]) for other in refers]
 
     def _spellings(self, affix: Affix) -> list[str]:
         """The usual spelling first. A cell may list several, parted by spaces."""

@@ -2,43 +2,48 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Final
 
-from bias_agent.morphology.affixes import Kind, split_initial
+from bias_agent.morphology.affixes import Kind, split_initial, tag_set
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Entry, Substitutions
 from bias_agent.text.tokens import normalise
 
-_DEFAULT_POS = {"action": "verb", "verb": "verb", "trait": "word", "generalization": "word", "function": "word"}
+_DEFAULT_POS: Final = {"action": "verb", "verb": "verb", "trait": "word", "generalization": "word", "function": "word"}
 
 # A concord or a pronoun that stands alone is all prefix: it is a form of this empty stem.
-_CONCORD = Entry(word="", category="function", pos="concord", source="concords.csv", status="model-labelled")
+_CONCORD: Final = Entry(word="", category="function", pos="concord", source="concords.csv", status="model-labelled")
 
 
-class Lexeme(NamedTuple):
+class Lexeme:
     """An entry in one number, or with one extension. `word` is its dictionary form, in normal form."""
 
-    entry: Entry | None
-    lemma: str
-    word: str
-    pos: str
-    noun_class: str
-    tags: frozenset[str]
+    __slots__ = ("entry", "lemma", "noun_class", "pos", "tags", "word")
+
+    def __init__(
+        self, entry: Entry | None, lemma: str, word: str, pos: str, noun_class: str, tags: frozenset[str]
+    ) -> None:
+        self.entry = entry
+        self.lemma = lemma
+        self.word = word
+        self.pos = pos
+        self.noun_class = noun_class
+        self.tags = tags
 
 
 class Spelling:
     """An ordered list of substitutions, of which the first that matches is made."""
 
     def __init__(self, substitutions: Substitutions) -> None:
-        self._rules = [(re.compile(pattern).subn, replacement) for pattern, replacement in substitutions]
+        self._rules = [(re.compile(pattern), replacement) for pattern, replacement in substitutions]
 
     def __call__(self, word: str) -> str:
         """The changed word, or nothing if no substitution applies."""
-        for substitute, replacement in self._rules:
-            changed, made = substitute(replacement, word, 1)
-            if made:
-                return changed
+        for regex, replacement in self._rules:
+            if found := regex.search(word):
+                if "\\" in replacement:
+                    return regex.sub(replacement, word, count=1)
+                return word[: found.start()] + replacement + word[found.end() :]
         return ""
 
 
@@ -52,7 +57,9 @@ class Lexicon:
             pos: {name: Spelling(rules) for name, rules in endings.items()} for pos, endings in language.endings.items()
         }
         prefixes = [(prefix, name) for name, row in pack.concords.items() for prefix in row.get("noun", "").split()]
-        self._class_prefixes = sorted(prefixes, key=lambda pair: -len(pair[0]))
+        self._classes = dict(reversed(prefixes))  # The first class that has each prefix.
+        self._class_prefix = re.compile("|".join(map(re.escape, sorted(self._classes, reverse=True))) or "(?!)")
+        self.kinds: dict[tuple[str, str, str], Kind] = {}
         self.stems: dict[str, list[tuple[Lexeme, Kind]]] = {}  # Keyed by the stem without its first vowel.
         self.phrases: dict[str, list[tuple[list[str], Entry]]] = {}  # Keyed by the first word.
         self.by_word: dict[str, list[Lexeme]] = {}
@@ -68,8 +75,14 @@ class Lexicon:
             if first not in self.by_word:
                 self._add(_head_of(phrases[0][1], first), first)
 
+    def kind(self, pos: str, ending: str, initial: str) -> Kind:
+        key = pos, ending, initial
+        return self.kinds.get(key) or self.kinds.setdefault(key, Kind(pos, ending, initial))
+
     def guess_class(self, noun: str) -> str:
-        return next((name for prefix, name in self._class_prefixes if noun.startswith(prefix)), "")
+        """By the longest noun prefix that it has."""
+        found = self._class_prefix.match(noun)
+        return self._classes[found[0]] if found else ""
 
     def plural_of(self, noun: str) -> str:
         """By the spelling rules alone."""
@@ -95,7 +108,7 @@ class Lexicon:
             for ending, stem in stems:
                 if stem or not ending:
                     initial, rest = split_initial(stem)
-                    self.stems.setdefault(rest, []).append((lexeme, (lexeme.pos, ending, initial)))
+                    self.stems.setdefault(rest, []).append((lexeme, self.kind(lexeme.pos, ending, initial)))
 
     def _lexemes(self, entry: Entry, word: str) -> Iterator[Lexeme]:
         pos = pos_of(entry)
@@ -104,7 +117,7 @@ class Lexicon:
             yield Lexeme(entry, word, word, pos, "", tags)
             for name, extend in self._extensions.items() if pos == "verb" else ():
                 if extended := extend(word):
-                    yield Lexeme(entry, word, extended, pos, "", _tag_set(f"verb extended {name}"))
+                    yield Lexeme(entry, word, extended, pos, "", tag_set(f"verb extended {name}"))
             return
         noun_class, _, plural_class = entry.noun_class.partition("/")
         noun_class = noun_class or self.guess_class(word)
@@ -124,17 +137,12 @@ def pos_of(entry: Entry) -> str:
 
 def entry_tags(entry: Entry) -> frozenset[str]:
     extra = "has_neutral" if entry.neutral else ""
-    return _tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra}")
-
-
-@lru_cache(4096)
-def _tag_set(tags: str) -> frozenset[str]:
-    return frozenset(tags.split())
+    return tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra}")
 
 
 def noun_tags(noun_class: str, plural: bool) -> frozenset[str]:
     number = "plural" if plural else "singular"
-    return _tag_set(f"{number} class{noun_class}" if noun_class else number)
+    return tag_set(f"{number} class{noun_class}" if noun_class else number)
 
 
 def _head_of(phrase: Entry, first: str) -> Entry:

@@ -45,7 +45,7 @@ class Packs:
         """The name as a sentence spells it."""
         return spelled(self.name(code))
 
-    def resolve(self, language: str | None) -> str | None:
+    def resolve(self, language: object) -> str | None:
         """The code for a code, a name or an alias in any case."""
         if language is None:
             return None

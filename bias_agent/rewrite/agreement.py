@@ -7,14 +7,17 @@ verb of the same subject has the form tagged X.
 """
 
 from collections.abc import Collection, Iterable
+from typing import Final
 
 from bias_agent.morphology.affixes import Affix
-from bias_agent.morphology.analyser import Morphology, Reading
+from bias_agent.morphology.analyser import Morphology
+from bias_agent.morphology.reading import Reading
 from bias_agent.rewrite.changes import Change, respell
 from bias_agent.rules.parse import Analysis, Parse
 
-_MAIN = frozenset({"main"})
-_VERBAL = frozenset({"verb", "maybe_verb"})
+_MAIN: Final = frozenset({"main"})
+_IN_SUBJECT: Final = frozenset({"adverb", "modifier", "generalization", "in_phrase"})
+_VERBAL: Final = frozenset({"verb", "maybe_verb"})
 
 Option = tuple[Reading, Affix]
 
@@ -202,20 +205,27 @@ class Walk:
 def clashes(morphology: Morphology, parse: Parse) -> int:
     """How many clauses open with a known noun whose known verb agrees with some other class."""
     count = 0
-    classes: set[str] = set()
+    subject: Analysis | None = None
     opening = True
     for word in parse.words:
         tags = word.tags
-        if classes and "main" in tags and "oblique" not in tags and word.entry and word.entry.category != "noun":
-            known = all(affix.agrees for reading in word.readings for affix in reading.affixes.members)
-            count += known and not any(f"agrees{name}" in tags for name in classes)
-            classes = set()
+        if subject and "main" in tags and "oblique" not in tags and word.entry and word.entry.category != "noun":
+            count += _clash(morphology, subject, word)
+            subject = None
         elif opening and "noun" in tags and "oblique" not in tags and "main" not in tags:
-            own = {reading.lexeme.noun_class for reading in word.nouns} - {""}
-            classes = own.union(*(morphology.grammar.concords.get(name, {}).get("also", "").split() for name in own))
-        elif "and" in tags or not tags & {"adverb", "modifier", "generalization", "in_phrase"}:
-            classes = set()
+            subject = word if any(reading.lexeme.noun_class for reading in word.nouns) else None
+        elif subject and ("and" in tags or _IN_SUBJECT.isdisjoint(tags)):
+            subject = None
         opening = (
             ("punct" in tags and (opening or word.norm != ",")) or "linker" in tags or (opening and "adverb" in tags)
         )
     return count
+
+
+def _clash(morphology: Morphology, subject: Analysis, verb: Analysis) -> bool:
+    for reading in subject.nouns:
+        own = reading.lexeme.noun_class
+        also = morphology.grammar.concords.get(own, {}).get("also", "").split()
+        if own and any(f"agrees{name}" in verb.tags for name in [own, *also]):
+            return False
+    return all(affix.agrees for reading in verb.readings for affix in reading.affixes.members)

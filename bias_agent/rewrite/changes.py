@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bias_agent.rules.parse import Parse
 from bias_agent.text.masks import CLEAR
 from bias_agent.text.tokens import normalise
 
-_SPACES = " \t\xa0\u202f\u2009"
-_BLANKS = _SPACES + "\r\n"
-_LINE_BREAK = re.compile(r"[\r\n][\s>]*")
+_SPACES: Final = " \t\xa0\u202f\u2009"
+_BLANKS: Final = _SPACES + "\r\n"
+_LINE_BREAK: Final = re.compile(r"[\r\n][\s>]*")
 
 
 class Change(NamedTuple):

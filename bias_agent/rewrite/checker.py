@@ -1,7 +1,7 @@
 """Everything that one language does to one sentence: parse it, find its faults, and propose verified fixes."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import cast
+from typing import Final, cast
 
 from bias_agent.detect.allowed import AllowedPhrases
 from bias_agent.detect.detector import Detector, Match, Neighbours
@@ -15,7 +15,7 @@ from bias_agent.rules.ruleset import RuleSet
 from bias_agent.text.diff import word_changes
 from bias_agent.types import Edit, Explanation, Level
 
-_CLAIM_CATEGORY = "Gender"
+_CLAIM_CATEGORY: Final = "Gender"
 
 
 class Checker:

@@ -5,6 +5,7 @@ that docs/rules.md lists. Whatever they leave open raises UnsafeError, so that t
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from bias_agent.detect.detector import Match, Neighbours
 from bias_agent.rewrite.agreement import UnsafeError
@@ -13,10 +14,10 @@ from bias_agent.rules.parse import GENDERS, Analysis, Parse
 
 Words = Sequence[Analysis]
 
-_FINITE = frozenset({"third", "past", "modal"})
-_OPENS_OBJECT = frozenset({"determiner", "pronoun", "accusative"})
-_BEFORE_NOUN = frozenset({"determiner", "possessive", "preposition", "adjective", "numeral", "number", "verb"})
-_ENDS_SUBJECT = frozenset({"noun", "nominative", "relative", "unknown"})
+_FINITE: Final = frozenset({"third", "past", "modal"})
+_OPENS_OBJECT: Final = frozenset({"determiner", "pronoun", "accusative"})
+_BEFORE_NOUN: Final = frozenset({"determiner", "possessive", "preposition", "adjective", "numeral", "number", "verb"})
+_ENDS_SUBJECT: Final = frozenset({"noun", "nominative", "relative", "unknown"})
 
 
 def neutral_pronouns(parse: Parse, match: Match, neighbours: Neighbours) -> list[Change]:

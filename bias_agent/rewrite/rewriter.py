@@ -1,7 +1,7 @@
 """Choose a template for each finding in a sentence, and compose the ones that the verifier accepts together."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bias_agent.detect.detector import Match
 from bias_agent.rewrite.changes import Splice, spliced, to_splices
@@ -10,8 +10,8 @@ from bias_agent.rewrite.verifier import Original, Verifier
 from bias_agent.rules.ruleset import RuleSet
 from bias_agent.types import collide
 
-_PREFERENCE = "ACEBD"
-_MOST_TRIALS = 12  # For one sentence, after its fixes failed together.
+_PREFERENCE: Final = "ACEBD"
+_MOST_TRIALS: Final = 12  # For one sentence, after its fixes failed together.
 
 
 class Proposal(NamedTuple):
@@ -51,7 +51,9 @@ class Rewriter:
 
     def _fitting(self, original: Original, match: Match, chosen: dict[Match, Proposal]) -> Iterator[Proposal]:
         taken = [splice for proposal in chosen.values() for splice in proposal.splices]
-        return (proposal for proposal in self.candidates(original, match) if not collide(proposal.splices, taken))
+        for proposal in self.candidates(original, match):
+            if not taken or not collide(proposal.splices, taken):
+                yield proposal
 
     def candidates(self, original: Original, match: Match) -> Iterator[Proposal]:
         """What each of the rule's fixes would do, before the verifier has seen it."""

@@ -21,7 +21,7 @@ def swap_sentence(rules: RuleSet, text: str, parse: Parse) -> tuple[str, list[st
 
 
 def _swap_word(rules: RuleSet, parse: Parse, index: int, changed: set[int]) -> list[Change]:
-    spellings = (reform(rules, reading, "opposite") for reading in parse.words[index].readings)
+    spellings = [reform(rules, reading, "opposite") for reading in parse.words[index].readings]
     if index in changed or not (opposite := next(filter(None, spellings), None)):
         raise UnsafeError
     old, new = (

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from typing import Final
 
 from bias_agent.detect.detector import Match, Neighbours
-from bias_agent.morphology.analyser import Reading
+from bias_agent.morphology.reading import Reading
 from bias_agent.rewrite.agreement import UnsafeError, Walk, agrees_with
 from bias_agent.rewrite.changes import Change, respell
 from bias_agent.rewrite.procedures import PROCEDURES
 from bias_agent.rules.parse import Parse
-from bias_agent.rules.ruleset import PLACEHOLDER, CompiledFix, RuleSet
+from bias_agent.rules.ruleset import CompiledFix, RuleSet, placeholders
 
-_JOINED = re.compile(r"(\S+?)\+(\S+)")
+_JOINED: Final = re.compile(r"(\S+?)\+(\S+)")
 
 
 class Template:
@@ -25,8 +26,8 @@ class Template:
         """Nothing if the fix does not fit this sentence, or cannot be made safely."""
         parse, match, spec = self._parse, self._match, fix.spec
         if (
-            not match.captures.keys() >= spec.replace.keys()
-            or (fix.when.carries and not parse.overlaps(fix.when, match.start, match.end))
+            any(name not in match.captures for name in spec.replace)
+            or (fix.when.patterns and not parse.overlaps(fix.when, match.start, match.end))
             or parse.overlaps(fix.unless, match.start, match.end)
             or parse.has(fix.unless_anywhere)
         ):
@@ -44,12 +45,14 @@ class Template:
     def _fill(self, text: str) -> str:
         if not text:
             return text
-        grammar = self._morphology.grammar
-        filled = " ".join(PLACEHOLDER.sub(lambda found: self._value(found[1], found[2]), text).split())
+        parts = [plain + self._value(name, form) if name else plain for plain, name, form in placeholders(text)]
+        filled = " ".join("".join(parts).split())
+        if "+" not in text:
+            return filled
         join = next(iter(self._rules.pack.language.joins), "")
-        return _JOINED.sub(lambda found: grammar.join(found[1], found[2], join), filled) if "+" in text else filled
+        return _JOINED.sub(lambda found: self._morphology.grammar.join(found[1], found[2], join), filled)
 
-    def _value(self, name: str, form: str | None) -> str:
+    def _value(self, name: str, form: str) -> str:
         parse = self._parse
         if name not in self._match.captures:
             if name not in self._morphology.grammar.slots:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import Final, NamedTuple
 
 from bias_agent.detect.detector import Detector, Match, Neighbours
 from bias_agent.rewrite.agreement import clashes
@@ -12,29 +12,32 @@ from bias_agent.text.diff import word_changes
 from bias_agent.text.masks import mask, same_markup
 from bias_agent.text.tokens import normalise
 
-_NEGATIVE = frozenset({"negation", "negative"})
-_GRAMMAR = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
-_LISTED = frozenset({"occupation", "title", "gendered", "neutral", "function"})
-_INSULTS = frozenset({"vice", "flaw", "slur"})
-_LINKS = frozenset({"function", "punct"})
-_MARKS = frozenset('"()[]?!')
-_KEPT_SHARE = 0.5
-_ROOM = 40  # Characters that even the shortest sentence may grow by.
+_NEGATIVE: Final = frozenset({"negation", "negative"})
+_GRAMMAR: Final = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
+_LISTED: Final = frozenset({"occupation", "title", "gendered", "neutral", "function"})
+_INSULTS: Final = frozenset({"vice", "flaw", "slur"})
+_LINKS: Final = frozenset({"function", "punct"})
+_MARKS: Final = frozenset('"()[]?!')
+_KEPT_SHARE: Final = 0.5
+_ROOM: Final = 40  # Characters that even the shortest sentence may grow by.
 
 
-@dataclass(slots=True)
 class Original:
     """A sentence before it is rewritten."""
 
-    text: str
-    parse: Parse
-    matches: Sequence[Match]
-    neighbours: Neighbours
-    speech: Sequence[tuple[int, int]]
+    __slots__ = ("matches", "neighbours", "parse", "speech", "text")
+
+    def __init__(
+        self, text: str, parse: Parse, matches: list[Match], neighbours: Neighbours, speech: Sequence[tuple[int, int]]
+    ) -> None:
+        self.text = text
+        self.parse = parse
+        self.matches = matches
+        self.neighbours = neighbours
+        self.speech = speech
 
 
-@dataclass(slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     faults: list[str]
     result: Original
 
@@ -51,7 +54,7 @@ class Verifier:
         masked = mask(rewritten)
         speech = _speech_after(original, rewritten)
         parse = self._rules.parser.parse(masked, speech)
-        remaining = self._detector.find(parse, original.neighbours) if self._rules.parser.wakes(masked) else []
+        remaining = self._detector.find(parse, original.neighbours) if self._rules.waking.wakes(masked) else []
         before, after = original.parse.words, parse.words
         old, new = _changed_stretch(before, after)
         gone, added = [word for word in old if word not in new], [word for word in new if word not in old]
@@ -83,7 +86,7 @@ class Verifier:
         ):
             yield "a verb does not agree with its subject"
         for fault, patterns in self._rules.broken.items():
-            if after.has(patterns) and sum(len(after.hits(p)) - len(before.hits(p)) for p in patterns) > 0:
+            if after.has(patterns) and sum(len(after.hits(p)) - len(before.hits(p)) for p in patterns.patterns) > 0:
                 yield fault
         if _loses_contrast(before.words, after.words):
             yield "it no longer tells apart two people who have the same job"

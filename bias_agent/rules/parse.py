@@ -1,35 +1,52 @@
 """A sentence as a row of tagged words, ready for patterns."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import reduce
-from operator import or_
+from collections.abc import Iterator
+from typing import Final, NamedTuple
 
-from bias_agent.morphology.analyser import Reading
+from bias_agent.morphology.reading import Reading
 from bias_agent.packs.schema import Entry
-from bias_agent.rules.matching import Encoding, Hit, Pattern, PatternSet
+from bias_agent.rules.encoding import Encoding
+from bias_agent.rules.matching import Hit, Pattern, PatternSet
+from bias_agent.rules.steps import Search
 
-GENDERS = frozenset({"female", "male"})
+GENDERS: Final = frozenset({"female", "male"})
+_NO_READINGS: Final[list[Reading]] = []
+
+Phrases = dict[str, list[tuple[list[str], Entry]]]  # The rest of each listed phrase, by its second word.
 
 
-@dataclass(slots=True, eq=False)
 class Analysis:
     """What is known of one spelling of a word. It is shared by every sentence that has the word."""
 
-    norm: str
-    readings: Sequence[Reading]
-    tags: frozenset[str]
-    lemmas: frozenset[str]
-    entry: Entry | None
-    nouns: Sequence[Reading]
-    spellings: frozenset[str]  # The normal form and the lemmas.
-    phrases: Mapping[str, list[tuple[list[str], Entry]]]  # The listed phrases that it opens, by their second word.
-    code: bytes
-    bits: int
+    __slots__ = ("bits", "code", "entry", "lemmas", "norm", "nouns", "phrases", "readings", "tags")
+
+    def __init__(
+        self,
+        norm: str,
+        readings: list[Reading],
+        tags: frozenset[str],
+        lemmas: tuple[str, ...],
+        entry: Entry | None,
+        phrases: Phrases | None,
+        code: bytes,
+        bits: int,
+    ) -> None:
+        self.norm = norm
+        self.readings = readings
+        nouns = [reading for reading in readings if reading.lexeme.pos == "noun"]
+        self.nouns = readings if len(nouns) == len(readings) else nouns or _NO_READINGS  # Fewer lists to keep.
+        self.tags = tags
+        self.lemmas = lemmas
+        self.entry = entry
+        self.phrases = phrases  # Those that it opens.
+        self.code = code
+        self.bits = bits
+
+    def spells(self, word: str) -> bool:
+        return word == self.norm or word in self.lemmas
 
 
-@dataclass(slots=True)
-class Word:
+class Word(NamedTuple):
     """A word at its place in the whole text."""
 
     text: str
@@ -43,7 +60,7 @@ class Word:
 class Parse:
     """`masked` is the sentence, `tokens` its words and marks as written, and `words` their analyses."""
 
-    __slots__ = ("_encoding", "_hits", "_starts", "code", "live", "masked", "tokens", "words")
+    __slots__ = ("_encoding", "_hits", "_starts", "live", "masked", "search", "tokens", "words")
 
     def __init__(self, masked: str, tokens: list[str], words: list[Analysis], encoding: Encoding) -> None:
         self.masked = masked
@@ -51,20 +68,20 @@ class Parse:
         self.words = words
         self._encoding = encoding
         self._starts: list[int] = []
-        self.encode()
+        self.search, self.live = _encoded(words, encoding)
+        self._hits: dict[Pattern, list[Hit]] = {}
 
     def encode(self) -> None:
         """Call again after changing `words`."""
-        self.code = b"".join([word.code for word in self.words])
-        self.live = self._encoding.live(reduce(or_, [word.bits for word in self.words], 0))
-        self._hits: dict[Pattern, list[Hit]] = {}
+        self.search, self.live = _encoded(self.words, self._encoding)
+        self._hits.clear()
 
     def start(self, index: int) -> int:
         """Where a word starts in the sentence."""
         if not self._starts:
-            position, find = 0, self.masked.find
+            position = 0
             for token in self.tokens:
-                position = find(token, position)
+                position = self.masked.find(token, position)
                 self._starts.append(position)
                 position += len(token)
         return self._starts[index]
@@ -78,22 +95,18 @@ class Parse:
 
     def hits(self, pattern: Pattern) -> list[Hit]:
         if pattern not in self._hits:
-            self._hits[pattern] = pattern.hits(self.code)
+            self._hits[pattern] = pattern.hits(self.search)
         return self._hits[pattern]
 
     def has(self, patterns: PatternSet) -> bool:
-        if self.live & patterns.carries:
-            return any(patterns.patterns[place].occurs(self.code) for place in patterns.possible(self.live))
-        return False
+        return any(self.hits(patterns.patterns[place]) for place in patterns.possible(self.live))
 
     def overlaps(self, patterns: PatternSet, start: int, end: int) -> bool:
-        """Whether a pattern's match, or its capture `span` if it has one, shares a word with `start:end`."""
-        if self.live & patterns.carries:
-            for place in patterns.possible(self.live):
-                for hit in self.hits(patterns.patterns[place]):
-                    first, last = hit.captures.get("span", hit[:2])
-                    if first < end and start < last:
-                        return True
+        """Whether a pattern's span shares a word with `start:end`."""
+        for place in patterns.possible(self.live):
+            for hit in self.hits(patterns.patterns[place]):
+                if hit.span[0] < end and start < hit.span[1]:
+                    return True
         return False
 
     def opens(self, index: int) -> bool:
@@ -103,3 +116,7 @@ class Parse:
     def placed(self, offset: int) -> Iterator[Word]:
         for index, (token, word) in enumerate(zip(self.tokens, self.words, strict=True)):
             yield Word(token, word.norm, offset + self.start(index), offset + self.end(index), word.tags, word.entry)
+
+
+def _encoded(words: list[Analysis], encoding: Encoding) -> tuple[Search, int]:
+    return Search([word.code for word in words]), encoding.live([word.bits for word in words])

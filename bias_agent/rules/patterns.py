@@ -1,20 +1,24 @@
-"""Compile the packs' word patterns (docs/rules.md) to regular expressions over an encoded sentence."""
+"""Compile the packs' word patterns (docs/rules.md) to steps over an encoded sentence."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from bias_agent.rules.matching import Encoding, Pattern, Test
+from bias_agent.rules import steps
+from bias_agent.rules.encoding import MOST_TESTS, Condition, Encoding, Test
+from bias_agent.rules.matching import Pattern
 from bias_agent.text.tokens import normalise
 
-_REPEAT = r"(?:[?*+]|\{\d+(?:,\d+)?\})\??"
-_TEST = r"(?:\\.|[^\s()?*+{}\\])+"
-_PIECE = re.compile(rf"\s*(?:(?P<open>\((?:\?[!=]|\w+:)?)|(?P<body>\)|{_TEST})(?P<repeat>{_REPEAT})?|(?P<bad>\S))")
-_PLAIN = re.compile(r"(?:\\.|[^\s()?*+{}\\&!^$])+")
-_MACRO = re.compile(r"<(\w+)>")
-_BOUNDED = {"*": "{0,30}", "+": "{1,30}"}
-_GAP_LENGTH = 14
-_MARK, _PAUSE = frozenset({"@punct"}), frozenset({";", ":"})
+_REPEAT: Final = r"(?:[?*+]|\{\d+(?:,\d+)?\})\??"
+_TEST: Final = r"(?:\\.|[^\s()?*+{}\\])+"
+_PIECE: Final = re.compile(
+    rf"\s*(?:(?P<open>\((?:\?[!=]|\w+:)?)|(?P<body>\)|{_TEST})(?P<repeat>{_REPEAT})?|(?P<bad>\S))"
+)
+_PLAIN: Final = re.compile(r"(?:\\.|[^\s()?*+{}\\&!^$])+")
+_MACRO: Final = re.compile(r"<(\w+)>")
+_COUNTS: Final = {"?": [0, 1], "*": [0, 30], "+": [1, 30]}
+_MOST_REPEATS: Final = 99
+_GAP_LENGTH: Final = 14
 
 
 class PatternError(ValueError):
@@ -22,8 +26,12 @@ class PatternError(ValueError):
 
 
 class _Part(NamedTuple):
-    regex: str
-    needs: frozenset[Test]
+    link: steps.Link
+    needs: frozenset[Condition] = frozenset()  # It cannot match unless some word meets each.
+    captures: frozenset[str] = frozenset()
+    may_be_empty: bool = False
+    anchored: bool = False  # It matches only at the start of a sentence.
+    check: steps.Check | None = None  # If it is one word.
 
 
 class Compiler:
@@ -44,7 +52,7 @@ class Compiler:
             if _MACRO.fullmatch(source) and not self._is_list(source[1:-1]):
                 patterns = [pattern for line in self._lines(source[1:-1]) for pattern in self.compile(line)]
             else:
-                patterns = [self.encoding.pattern(*part)]
+                patterns = [Pattern(part.link, part.captures, part.anchored, self.encoding.carry(part.needs))]
             self._compiled[source] = patterns
         return self._compiled[source]
 
@@ -62,37 +70,33 @@ class Compiler:
                     f"unexpected {piece['bad']!r} in {piece.string!r}; write \\{piece['bad']} for the mark"
                 )
             if piece["body"] == ")":
-                return self._either([_sequence(branch) for branch in branches]), piece
+                return _either([_sequence(branch) for branch in branches]), piece
             if piece["body"] == "|":
                 branches.append([])
             elif piece["open"]:
                 branches[-1].append(self._group(piece, pieces))
             else:
                 branches[-1].append(_repeated(self._element(piece["body"]), piece["repeat"]))
-        return self._either([_sequence(branch) for branch in branches]), None
+        return _either([_sequence(branch) for branch in branches]), None
 
     def _group(self, opening: re.Match[str], pieces: Iterator[re.Match[str]]) -> _Part:
         inner, closing = self._choice(pieces)
         if not closing:
             raise PatternError(f"a ( is never closed in {opening.string!r}")
         kind = opening["open"]
-        regex = f"(?P<{kind[1:-1]}__>{inner.regex})" if kind.endswith(":") else inner.regex
-        if kind.startswith("(?"):
-            regex = f"{kind}{regex})"
-        return _repeated(_Part(regex, frozenset() if kind == "(?!" else inner.needs), closing["repeat"])
-
-    def _either(self, branches: list[_Part]) -> _Part:
-        if len(branches) == 1:
-            return branches[0]
-        needs = frozenset.intersection(*(branch.needs for branch in branches))
-        if all(branch.needs for branch in branches):
-            needs |= {frozenset().union(*(min(branch.needs, key=_commonness) for branch in branches))}
-        return _Part(f"(?:{'|'.join(branch.regex for branch in branches)})", needs)
+        if kind.endswith(":"):
+            name = kind[1:-1]
+            inner = inner._replace(link=steps.capture(name, inner.link), captures=inner.captures | {name}, check=None)
+        elif kind == "(?=":
+            inner = _Part(steps.ahead(inner.link, True), inner.needs, inner.captures, may_be_empty=True)
+        elif kind == "(?!":
+            inner = _Part(steps.ahead(inner.link, False), may_be_empty=True)
+        return _repeated(inner, closing["repeat"])
 
     def _element(self, text: str) -> _Part:
         if text not in self._elements:
             if text in ("^", "$", "_", "..."):
-                self._elements[text] = _Part(self._special(text), frozenset())
+                self._elements[text] = self._special(text)
             elif _MACRO.fullmatch(text) and not self._is_list(text[1:-1]):
                 self._elements[text] = self._macro(text[1:-1])
             else:
@@ -102,15 +106,19 @@ class Compiler:
     def _word(self, clauses: list[str]) -> _Part:
         wanted = [self._test(clause) for clause in clauses if not clause.startswith("!")]
         barred = [self._test(clause[1:]) for clause in clauses if clause.startswith("!")]
-        return _Part(self.encoding.word(wanted, barred), frozenset(wanted))
+        if len(wanted) > MOST_TESTS:
+            raise PatternError(f"{'&'.join(clauses)!r} joins more than {MOST_TESTS} tests that a word must pass")
+        condition = Condition(frozenset(wanted), frozenset(barred))
+        check = self.encoding.check(condition)
+        return _Part(steps.word(check), frozenset([condition] if wanted else []), check=check)
 
-    def _special(self, text: str) -> str:
-        word = self.encoding.word
-        if text == "^":
-            return rf"\A(?:{word([_MARK])})*+"
-        if text == "$":
-            return rf"(?=(?:{word([_MARK])})*+\Z)"
-        return word(barred=[_MARK]) if text == "_" else f"(?:{word(barred=[_PAUSE])}){{0,{_GAP_LENGTH}}}?"
+    def _special(self, text: str) -> _Part:
+        if text == "_":
+            return self._word(["!@punct"])
+        if text == "...":
+            return _repeated(self._word(["!;|:"]), f"{{0,{_GAP_LENGTH}}}?")
+        marks = self.encoding.check(Condition(frozenset([self._test("@punct")])))
+        return _Part(steps.edge(marks, text == "^"), may_be_empty=True, anchored=text == "^")
 
     def _lines(self, macro: str) -> list[str]:
         if macro not in self._macros:
@@ -132,7 +140,7 @@ class Compiler:
         if name in self._expanding:
             raise PatternError(f"the macro <{name}> contains itself")
         self._expanding.add(name)
-        return self._either([self._parse(line) for line in self._lines(name)])
+        return _either([self._parse(line) for line in self._lines(name)])
 
     def _test(self, clause: str) -> Test:
         features: set[str] = set()
@@ -146,7 +154,7 @@ class Compiler:
             elif not atom or atom.startswith("!"):
                 raise PatternError(f"cannot read the word test {clause!r}")
             else:
-                features.add(normalise(atom.removeprefix("\\")))
+                features.add(atom if atom.startswith("@") else normalise(atom.removeprefix("\\")))
         return frozenset(features)
 
 
@@ -156,16 +164,47 @@ def _commonness(test: Test) -> tuple[int, int, list[str]]:
 
 
 def _sequence(parts: list[_Part]) -> _Part:
-    return _Part("".join(part.regex for part in parts), frozenset().union(*(part.needs for part in parts)))
+    if len(parts) == 1:
+        return parts[0]
+    return _Part(
+        steps.sequence([part.link for part in parts]),
+        frozenset([need for part in parts for need in part.needs]),
+        frozenset([name for part in parts for name in part.captures]),
+        all(part.may_be_empty for part in parts),
+        bool(parts) and parts[0].anchored,
+    )
+
+
+def _either(branches: list[_Part]) -> _Part:
+    if len(branches) == 1:
+        return branches[0]
+    return _Part(
+        steps.choice([branch.link for branch in branches]),
+        _needs_of_any([branch.needs for branch in branches]),
+        frozenset([name for branch in branches for name in branch.captures]),
+        any(branch.may_be_empty for branch in branches),
+        all(branch.anchored for branch in branches),
+    )
+
+
+def _needs_of_any(branches: list[frozenset[Condition]]) -> frozenset[Condition]:
+    """What a sentence must have whichever branch matches: what they all need, and one branch's rarest test."""
+    if not all(branches):
+        return frozenset()
+    tests = [{test for need in needs for test in need.wanted} for needs in branches]
+    rarest = frozenset([feature for own in tests for feature in min(own, key=_commonness)])
+    loose = [Condition(frozenset([test])) for test in tests[0].intersection(*tests) | {rarest}]
+    return branches[0].intersection(*branches).union(loose)
 
 
 def _repeated(part: _Part, repeat: str | None) -> _Part:
     if not repeat:
         return part
-    if (counts := [int(number) for number in re.findall(r"\d+", repeat)]) != sorted(counts) or max(
-        counts, default=0
-    ) > 99:
+    counts = _COUNTS.get(repeat[0]) or [int(number) for number in re.findall(r"\d+", repeat)]
+    least, most, lazy = counts[0], counts[-1], len(repeat) > 1 and repeat.endswith("?")
+    if not least <= most <= _MOST_REPEATS:
         raise PatternError(f"cannot repeat {repeat} times")
-    optional = repeat.startswith(("?", "*", "{0"))
-    bounded = _BOUNDED.get(repeat[0], repeat[0]) + repeat[1:]
-    return _Part(f"(?:{part.regex}){bounded}", frozenset() if optional else part.needs)
+    if part.may_be_empty and most > 1:
+        raise PatternError(f"what {repeat} repeats must hold at least one word")
+    link = steps.run(part.check, least, most, lazy) if part.check else steps.repeat(part.link, least, most, lazy)
+    return _Part(link, part.needs if least else frozenset(), part.captures, part.may_be_empty or not least)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Final
 
 from bias_agent.errors import PackError
 from bias_agent.morphology.analyser import Morphology
@@ -11,12 +12,14 @@ from bias_agent.morphology.lexicon import entry_tags
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Fix, Proverb, Rule
 from bias_agent.rules.matching import PatternSet
-from bias_agent.rules.parser import WORD_TAGS, Parser
+from bias_agent.rules.parser import Parser
 from bias_agent.rules.patterns import Compiler, PatternError
+from bias_agent.rules.vocabulary import WORD_TAGS, Vocabulary
+from bias_agent.rules.waking import Waking
 from bias_agent.text.tokens import normal_words
 
-PROVERB_ID = "proverb"
-PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+PROVERB_ID: Final = "proverb"
+PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _morphology_of = lru_cache(maxsize=8)(Morphology)  # Its tables are slow to build, and agents may share a pack.
 
 
@@ -50,16 +53,17 @@ class RuleSet:
         specs = [spec for rule in pack.rules.values() for spec in _expand(rule, pack.proverbs)]
         enabled = [s for s in specs if s.level != "off" and not any(n in disabled for n in rule_names(pack.code, s))]
         self.rules = [self._rule(spec) for spec in enabled]
-        self.patterns = PatternSet([pattern for rule in self.rules for pattern in rule.match])
-        self.owners = [rule for rule in self.rules for _ in rule.match]  # The rule of each of those patterns.
+        self.patterns = PatternSet([pattern for rule in self.rules for pattern in rule.match.patterns])
+        self.owners = [rule for rule in self.rules for _ in rule.match.patterns]  # The rule of each of those patterns.
         self.broken = {fault: self._compile(sources, f"broken {fault}") for fault, sources in pack.broken.items()}
         retags = [
             (pattern, frozenset(retag.add.split()), frozenset(retag.remove.split()))
             for number, retag in enumerate(pack.retags)
-            for pattern in self._compile(retag.match, f"retag {number}")
+            for pattern in self._compile(retag.match, f"retag {number}").patterns
         ]
-        sayings = [normal_words(proverb.text) for proverb in pack.proverbs]
-        self.parser = Parser(self.morphology, self._compiler.encoding, retags, sayings)
+        encoding = self._compiler.encoding
+        self.parser = Parser(Vocabulary(self.morphology, encoding), encoding, retags)
+        self.waking = Waking(self.morphology, [normal_words(proverb.text) for proverb in pack.proverbs])
 
     def _compile(self, sources: Iterable[str], origin: str) -> PatternSet:
         try:
@@ -76,6 +80,13 @@ class RuleSet:
             for fix in spec.fix
         ]
         return CompiledRule(spec, **patterns, fixes=fixes)
+
+
+@lru_cache(4096)
+def placeholders(text: str) -> list[tuple[str, str, str]]:
+    """A reason or a replacement in parts: plain text, then the name and form of a `{name:form}`, if one follows."""
+    parts = [part or "" for part in PLACEHOLDER.split(text)] + ["", ""]
+    return [(parts[index], parts[index + 1], parts[index + 2]) for index in range(0, len(parts), 3)]
 
 
 def rule_names(code: str, rule: Rule) -> tuple[str, ...]:

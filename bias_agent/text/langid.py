@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import repeat
 from operator import sub
 from pathlib import Path
+from typing import Final
 
 from bias_agent.errors import PackError
 from bias_agent.files import data_dir
@@ -13,16 +14,16 @@ from bias_agent.text.langid_profile import UNITS_PER_NAT, Profile, estimate, let
 from bias_agent.text.masks import mask
 from bias_agent.types import UNDETERMINED
 
-_SAMPLE_SIZE = 20_000
-_FEWEST_SAMPLE_WORDS = 50
+_SAMPLE_SIZE: Final = 20_000
+_FEWEST_SAMPLE_WORDS: Final = 50
 # How far ahead of its document's language a sentence must be to keep its own.
-_CLEAR_LEAD = WORD_LIMIT  # So one word is never enough.
-_CLEAR_LEAD_IN_FAMILY = 20 * UNITS_PER_NAT
-_TIE = 3 * UNITS_PER_NAT
-_FEW_WORDS = 4
+_CLEAR_LEAD: Final = WORD_LIMIT  # So one word is never enough.
+_CLEAR_LEAD_IN_FAMILY: Final = 20 * UNITS_PER_NAT
+_TIE: Final = 3 * UNITS_PER_NAT
+_FEW_WORDS: Final = 4
 # The most that one sentence can say about its document.
-_VOTE_LIMIT = 40 * UNITS_PER_NAT
-_MOST_VOTERS = 500  # A longer document is judged by an even sample of its sentences.
+_VOTE_LIMIT: Final = 40 * UNITS_PER_NAT
+_MOST_VOTERS: Final = 500  # A longer document is judged by an even sample of its sentences.
 
 Costs = Sequence[int]
 

@@ -1,41 +1,19 @@
 """Score a text in every language at once. The costs of all languages travel side by side in one integer."""
 
 import struct
-from collections.abc import Callable, Sequence
-from functools import cache
-from operator import itemgetter
-from typing import Any
+from collections.abc import Sequence
+from typing import Final, cast
 
-from bias_agent.text.langid_profile import EDGE, MAX_WORD_LENGTH, UNITS_PER_NAT, Profile, letter_runs, windows
+from bias_agent.text.langid_profile import EDGE, MAX_WORD_LENGTH, ORDER, UNITS_PER_NAT, Profile, letter_runs
 
 # No word costs a language more than this above the best one: any text may hold a borrowed word.
-WORD_LIMIT = 12 * UNITS_PER_NAT
+WORD_LIMIT: Final = 12 * UNITS_PER_NAT
 _CACHE_SIZE = 50_000
-_LONGEST_CACHED = 64
-_OPENING_QUOTES = "\"'“‘«"  # A capital after one of these starts speech, not a name.
-_LONGEST_NAME = 3  # A sentence's first capital means nothing, unless so few words all have one.
-_LANE = 32  # Bits for each language.
-_TOP = 1 << _LANE - 1
-
-
-class _Memo(dict[str, int]):
-    """A bounded cache. Threads may share it: the worst that a race does is compute a value twice."""
-
-    def __init__(self, compute: Callable[[str], int]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: str) -> int:
-        value = self._compute(key)
-        if len(key) <= _LONGEST_CACHED:
-            if len(self) >= _CACHE_SIZE:
-                self.clear()
-            self[key] = value
-        return value
-
-
-@cache
-def _cutter(length: int) -> Callable[[str], Any]:
-    return itemgetter(*windows(length))
+_LONGEST_CACHED: Final = 64
+_OPENING_QUOTES: Final = "\"'“‘«"  # A capital after one of these starts speech, not a name.
+_LONGEST_NAME: Final = 3  # A sentence's first capital means nothing, unless so few words all have one.
+_LANE: Final = 32  # Bits for each language.
+_TOP: Final = 1 << _LANE - 1
 
 
 class Model:
@@ -49,22 +27,24 @@ class Model:
         self._start = self._ones << 20  # Keeps every lane positive, although some costs are negative.
         self._overflow = (_TOP - WORD_LIMIT) * self._ones
         self._quarters = (_TOP // 2 - 1) * self._ones
-        self._table: dict[str, int] = {}
-        table, known = self._table, self._table.get
+        table: dict[str, int] = {}
         for column, profile in enumerate(profiles):
             for cost, grams in profile.costs.items():
                 shifted = cost << _LANE * column
                 for gram in grams.split():
-                    table[gram] = earlier + shifted if (earlier := known(gram)) else shifted
-        self._windows = _Memo(self._score_window)
-        self._chunks = _Memo(self._score_chunk)
+                    table[gram] = earlier + shifted if (earlier := table.get(gram)) else shifted
+        # An n-gram's own cost; once used, in a tuple, that and the cost of the shorter ones that end with it.
+        self._table = cast(dict[str, int | tuple[int]], table)
+        self._chunks: dict[str, int] = {}
 
     def costs(self, text: str) -> tuple[int, ...] | None:
         """What the text costs in each profile, lower being likelier. None if it has no letters."""
         chunks = (text.lower() if text.isupper() else text).split()
         if chunks and not (1 < len(chunks) <= _LONGEST_NAME and text.istitle()):
             chunks[0] = chunks[0].lower()
-        total = sum(map(self._chunks.__getitem__, chunks))
+        total = 0
+        for chunk in chunks:
+            total += self._chunks.get(chunk) or self._kept(chunk, self._score_chunk(chunk))
         return self._unpack(total + self._handicap) if total else None
 
     def _unpack(self, packed: int) -> tuple[int, ...]:
@@ -76,19 +56,38 @@ class Model:
             return self._score_word(chunk)
         total = 0
         for word in letter_runs(chunk):
-            total += self._chunks[word] if word.isascii() and word != chunk else self._score_word(word)
+            total += self._chunks.get(word) or self._kept(word, self._score_word(word))
         return total if chunk == chunk.lower() or chunk[0] in _OPENING_QUOTES else total >> 2 & self._quarters
 
     def _score_word(self, word: str) -> int:
         """Each language's cost above the best one's, up to WORD_LIMIT."""
-        total = sum(map(self._windows.__getitem__, _cutter(len(word))(EDGE + word + EDGE)), self._start)
+        padded, total = EDGE + word + EDGE, self._start
+        for end in range(2, len(padded) + 1):
+            total += self._cost_of(padded[end - ORDER if end > ORDER else 0 : end])
         total -= min(self._unpack(total)) * self._ones
         over = (total + self._overflow) >> _LANE - 1 & self._ones  # 1 in each lane that reaches the limit.
         return total - (total & over * (_TOP - 1)) + over * WORD_LIMIT
 
-    def _score_window(self, gram: str) -> int:
-        """The cost of an n-gram and of all the shorter ones that end with it."""
-        return self._table.get(gram, 0) + (self._windows[gram[1:]] if len(gram) > 1 else self._letter)
+    def _cost_of(self, gram: str) -> int:
+        """The cost of an n-gram's last letter, by the longest listed n-gram that ends with it."""
+        while gram:
+            cost = self._table.get(gram)
+            if isinstance(cost, tuple):
+                return cost[0]
+            if cost is not None:
+                total = cost + self._cost_of(gram[1:])
+                self._table[gram] = (total,)
+                return total
+            gram = gram[1:]
+        return self._letter
+
+    def _kept(self, chunk: str, cost: int) -> int:
+        """Threads may share the cache: the worst that a race does is compute a cost twice."""
+        if len(chunk) <= _LONGEST_CACHED:
+            if len(self._chunks) >= _CACHE_SIZE:
+                self._chunks.clear()
+            self._chunks[chunk] = cost
+        return cost
 
 
 def _pack(values: Sequence[int]) -> int:

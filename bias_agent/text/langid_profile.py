@@ -5,22 +5,23 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Final
 
 from bias_agent.errors import PackError
 from bias_agent.text.tokens import normalise
 
-VERSION = 1
-ORDER = 5
-UNITS_PER_NAT = 8  # Costs are negative log probabilities, in whole eighths of a nat.
-MAX_WORD_LENGTH = 32
-MAX_COST = 1000
-EDGE = "_"  # Stands before and after each word.
-_ALPHABET = 40
-_DISCOUNT = 0.85
-_UNSPACED = "\u0e00-\u0eff\u3040-\u9fff"  # Thai, Lao, Japanese and Chinese: two letters stand in for a word.
-_LETTER_RUN = re.compile(rf"(?=\w)[{_UNSPACED}]{{1,2}}|[^\W\d_]{{1,{MAX_WORD_LENGTH}}}")
+VERSION: Final = 1
+ORDER: Final = 5
+UNITS_PER_NAT: Final = 8  # Costs are negative log probabilities, in whole eighths of a nat.
+MAX_WORD_LENGTH: Final = 32
+MAX_COST: Final = 1000
+EDGE: Final = "_"  # Stands before and after each word.
+_ALPHABET: Final = 40
+_DISCOUNT: Final = 0.85
+_UNSPACED: Final = "\u0e00-\u0eff\u3040-\u9fff"  # Thai, Lao, Japanese and Chinese: two letters stand in for a word.
+_LETTER_RUN: Final = re.compile(rf"(?=\w)[{_UNSPACED}]{{1,2}}|[^\W\d_]{{1,{MAX_WORD_LENGTH}}}")
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def _cost(probability: float) -> float:
 
 
 def dumps(profile: Profile) -> str:
-    return json.dumps({"version": VERSION, **vars(profile)}, ensure_ascii=False, indent=0) + "\n"
+    return json.dumps({"version": VERSION, **asdict(profile)}, ensure_ascii=False, indent=0) + "\n"
 
 
 def read_profile(path: Path) -> Profile:

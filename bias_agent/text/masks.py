@@ -1,21 +1,24 @@
 """Hide Markdown, HTML, URLs and code behind characters of the same length, so that offsets hold."""
 
 import re
+from typing import Final
 
-CLEAR = "\x1f"  # Inline markup. Python counts it as white space, so phrases match across it.
-OPAQUE = "\ufffc"  # Code, a URL or a path: it stands in the sentence like a word that nobody reads.
-BREAK = "\u2029"  # Block markup: it ends the sentence.
+CLEAR: Final = "\x1f"  # Inline markup. Python counts it as white space, so phrases match across it.
+OPAQUE: Final = "\ufffc"  # Code, a URL or a path: it stands in the sentence like a word that nobody reads.
+BREAK: Final = "\u2029"  # Block markup: it ends the sentence.
 
-_MAY_HAVE_MARKUP = re.compile(r"[<`\[*_&#|@/\\~>\n.](?<!\.(?!\w))")
-_LIST_ITEM = re.compile(r"\s*(?:[-+•]|\d+[.)])")
-_BLOCK_TAGS = (
+_MARKUP_SIGN: Final = re.compile(r"[<`\[*_&#|@/\\~>\n.](?<!\.(?!\w))")
+_LIST_ITEM: Final = re.compile(r"\s*(?:[-+•]|\d+[.)])")
+_BLOCK_TAGS: Final = (
     "p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|table|thead|tbody|tr|td|th|caption|blockquote|section|article|aside"
     "|header|footer|nav|main|figure|figcaption|html|head|body|title|option|label|button"
 )
-_FILE_TYPES = "png|jpe?g|gif|svg|webp|pdf|docx?|xlsx?|pptx?|html?|md|txt|csv|json|py|js|mp[34]|org|com|net|za|bw|zw"
+_FILE_TYPES: Final = (
+    "png|jpe?g|gif|svg|webp|pdf|docx?|xlsx?|pptx?|html?|md|txt|csv|json|py|js|mp[34]|org|com|net|za|bw|zw"
+)
 # Every repeat is bounded or stops at its own opener, so that a run of openers costs linear time.
 # A fence, script or comment that never closes hides nothing: hidden text would pass as clean.
-_MARKUP = re.compile(
+_MARKUP: Final = re.compile(
     rf"""
     (?P<block>
         ^[ \t]{{0,8}}(?P<fence>```|~~~)[^`\n]*\n(?s:.*?)^[ \t]*(?P=fence)
@@ -48,20 +51,24 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})([^*_]+)\1|<(b|i|u|em|strong)>([^<>]+)</\3>")
-_FILL = {"block": BREAK, "opaque": OPAQUE, "clear": CLEAR, "entity": OPAQUE}
+_EMPHASIS: Final = re.compile(r"(\*{1,3}|_{1,2})([^*_]+)\1|<(b|i|u|em|strong)>([^<>]+)</\3>")
+_FILL: Final = {"block": BREAK, "opaque": OPAQUE, "clear": CLEAR, "entity": OPAQUE}
+
+
+def _may_have_markup(text: str) -> bool:
+    return _MARKUP_SIGN.search(text) is not None or (not text[:1].isalpha() and _LIST_ITEM.match(text) is not None)
 
 
 def mask(text: str) -> str:
     """The text with each character of markup replaced by CLEAR, OPAQUE or BREAK."""
-    if not _MAY_HAVE_MARKUP.search(text) and not _LIST_ITEM.match(text):
+    if not _may_have_markup(text):
         return text
     return _MARKUP.sub(lambda found: _FILL[found.lastgroup or "opaque"] * len(found[0]), text)
 
 
 def markup_of(text: str) -> str:
     """The characters that `mask` hides, in order."""
-    if not _MAY_HAVE_MARKUP.search(text) and not _LIST_ITEM.match(text):
+    if not _may_have_markup(text):
         return ""
     return "".join(found[0] for found in _MARKUP.finditer(text))
 

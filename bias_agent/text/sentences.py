@@ -2,27 +2,33 @@
 
 import re
 from collections.abc import Container, Iterator
+from typing import Final
 
-MAX_SENTENCE_LENGTH = 1000  # Longer runs are cut, so that the work on one sentence is bounded.
-_SHORT_LINE = 40
+MAX_SENTENCE_LENGTH: Final = 1000  # Longer runs are cut, so that the work on one sentence is bounded.
+_SHORT_LINE: Final = 40
 
 # Each expression opens with one class of characters, which lets `re` skip ahead quickly.
-_AFTER_NEWLINE = r"(?:(?<=\r)\n?+|(?<=\n))"
-_PARAGRAPH_END = re.compile(
+_AFTER_NEWLINE: Final = r"(?:(?<=\r)\n?+|(?<=\n))"
+_PARAGRAPH_END: Final = re.compile(
     rf"[\u2029\f\r\n](?:(?<![\r\n])[\u2029\f]*|{_AFTER_NEWLINE}(?:[ \t\xa0\x1f]*+[\r\n]{_AFTER_NEWLINE})+)"
 )
-_STOP = re.compile(rf"""[.!?…\r\n](?:{_AFTER_NEWLINE}|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f]*+(?=\s))""")
-_QUOTE_MARK = re.compile("[\"“«'‘]")
-_NEXT_WORD = re.compile(r"""[\s"'“‘«(\[]{0,40}(\w{0,2})""")
-_LAST_WORD = re.compile(r"\w+$")
-_CONTENT = re.compile(r"[^\s\ufeff](?:.*[^\s\ufeff])?", re.DOTALL)
-_QUOTED = re.compile(
+_STOP: Final = re.compile(rf"""[.!?…\r\n](?:{_AFTER_NEWLINE}|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f]*+(?=\s))""")
+_ONE_SENTENCE: Final = re.compile(
+    r"\w[^.!?…\r\n\f\u2029]*+(?:[.!?]|(?<=\w))"
+)  # The commonest text, and the quickest to settle.
+_QUOTE_MARK: Final = re.compile("[\"“«'‘]")
+_NEXT_WORD: Final = re.compile(r"""[\s"'“‘«(\[]{0,40}(\w{0,2})""")
+_LAST_WORD: Final = re.compile(r"\w+$")
+_CONTENT: Final = re.compile(r"[^\s\ufeff](?:.*[^\s\ufeff])?", re.DOTALL)
+_QUOTED: Final = re.compile(
     r"""["“«](?=\S)[^"“”«»\u2029]{1,1500}["”»]|(?<!\w)['‘](?=\w)(?:[^'‘’\u2029]|(?<=\w)['’](?=\w)){1,1500}['’](?!\w)"""
 )
 
 
 def split_sentences(text: str, masked: str, abbreviations: Container[str] = ()) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the white space around it."""
+    if len(masked) <= MAX_SENTENCE_LENGTH and _ONE_SENTENCE.fullmatch(masked):
+        return [(0, len(masked))]
     spans: list[tuple[int, int]] = []
     for start, end in _paragraphs(text, masked):
         for stop in _STOP.finditer(masked, start, end):

@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
-_LETTERS = rf"\w[\w\u0300-\u036f{_INVISIBLE}]*"
+_INVISIBLE: Final = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
+_LETTERS: Final = rf"\w[\w\u0300-\u036f{_INVISIBLE}]*"
 # A hyphen or an apostrophe between letters stays inside the word: mosadi-ngaka, i-CEO, can't.
-_WORD = rf"{_LETTERS}(?:[-\u2010\u2011'’ʼ]{_LETTERS})*"
-WORD = re.compile(_WORD)
-TOKEN = re.compile(rf"{_WORD}|\ufffc+|[^\s{_INVISIBLE}]")
-_FOLD = {
+_WORD: Final = rf"{_LETTERS}(?:[-\u2010\u2011'’ʼ]{_LETTERS})*"
+WORD: Final = re.compile(_WORD)
+TOKEN: Final = re.compile(rf"{_WORD}|\ufffc+|[^\s{_INVISIBLE}]")
+_FOLD: Final = {
     **dict.fromkeys(map(ord, _INVISIBLE)),
     **dict.fromkeys(range(0x300, 0x370)),
     **dict.fromkeys(map(ord, "’‘ʼ"), "'"),
@@ -29,6 +29,17 @@ class Token(NamedTuple):
 
 def tokenize(text: str) -> list[Token]:
     return [Token(found[0], found.start(), found.end()) for found in TOKEN.finditer(text)]
+
+
+def token_texts(text: str) -> list[str]:
+    """The tokens without their offsets."""
+    tokens: list[str] = []
+    for chunk in text.split():  # Most words need no regular expression, which is slow by comparison.
+        if chunk.isalpha():
+            tokens.append(chunk)
+        else:
+            tokens += TOKEN.findall(chunk)
+    return tokens
 
 
 def normalise(text: str) -> str:

@@ -1,0 +1,122 @@
+"""Each word's analysis and its encoding for the patterns, worked out once and kept in bounded caches."""
+
+from functools import lru_cache
+from typing import Final
+
+from bias_agent.morphology.analyser import Morphology
+from bias_agent.morphology.reading import Reading
+from bias_agent.packs.schema import Entry
+from bias_agent.rules.encoding import Encoding, Mark, joined
+from bias_agent.rules.parse import GENDERS, Analysis, Phrases
+from bias_agent.text.masks import OPAQUE
+from bias_agent.text.tokens import normalise
+
+CACHED_WORDS: Final = 1 << 15
+WORD_TAGS: Final = frozenset({"punct", "number", "code", "unknown", "cap", "quoted", "in_phrase"})
+NO_TAGS: Final[frozenset[str]] = frozenset()
+_CAP: Final = frozenset({"cap"})
+_CODE: Final = frozenset({"code"})
+_PUNCT: Final = frozenset({"punct"})
+_NUMBER: Final = frozenset({"number"})
+_UNKNOWN: Final = frozenset({"unknown"})
+
+
+class _Tagging:
+    """A set of tags, encoded. Many words have the same one."""
+
+    __slots__ = ("bits", "code", "mark", "tags")
+
+    def __init__(self, tags: frozenset[str], mark: Mark, encoding: Encoding) -> None:
+        self.tags = tags
+        self.mark = mark
+        self.code = encoding.code(mark)
+        self.bits = encoding.bits(mark)
+
+
+class Vocabulary:
+    def __init__(self, morphology: Morphology, encoding: Encoding) -> None:
+        self._morphology = morphology
+        self._encoding = encoding
+        self._marks = encoding.marks()
+        self._tag_marks = {name[1:]: mark for name, mark in self._marks.items() if name.startswith("@")}
+        self._lemma_marks = {name[1:]: mark for name, mark in self._marks.items() if name.startswith("~")}
+        self._recent: dict[str, Analysis] = {}
+        self._earlier: dict[str, Analysis] = {}
+        self.retagged = lru_cache(CACHED_WORDS // 4)(self._retag)
+        self._phrases = lru_cache(CACHED_WORDS // 4)(self._index_phrases)
+        self._tagging = lru_cache(CACHED_WORDS // 4)(self._merge)
+        self._mark_of = lru_cache(CACHED_WORDS // 4)(self._add_up)
+
+    def analyse(self, token: str) -> Analysis:
+        """The same object each time, unless many other words have come between."""
+        word = self._recent.get(token)
+        if word is None:
+            if len(self._recent) >= CACHED_WORDS // 2:
+                self._earlier, self._recent = self._recent, {}
+            word = self._recent.setdefault(token, self._earlier.get(token) or self._analyse(token))
+        return word
+
+    def analyse_all(self, tokens: list[str]) -> list[Analysis]:
+        recent = self._recent
+        return [recent.get(token) or self.analyse(token) for token in tokens]
+
+    def _analyse(self, token: str) -> Analysis:
+        norm = normalise(token)
+        if not (token[0].isalnum() or token[0] == "_"):
+            return self._build(norm, [], self._tagging((_CODE if token[0] == OPAQUE else _PUNCT,)), (), None)
+        readings = self._morphology.analyse(norm)
+        entry = readings[0].lexeme.entry if readings else None
+        parts: list[frozenset[str]] = []
+        lemmas: list[str] = []
+        for reading in readings:
+            parts.append(reading.lexeme.tags)
+            parts.append(reading.form_tags)
+            if entry is not None and reading.lexeme.lemma not in lemmas:
+                lemmas.append(reading.lexeme.lemma)
+        if entry is None:
+            parts.append(_NUMBER if token[0].isdigit() else _UNKNOWN)
+        if token != norm and token != token.lower():
+            parts.append(_CAP)
+        return self._build(norm, readings, self._tagging(tuple(parts)), tuple(lemmas), entry)
+
+    def _retag(
+        self, word: Analysis, add: frozenset[str], remove: frozenset[str], entry: Entry | None = None
+    ) -> Analysis:
+        readings = word.readings
+        if remove and not entry:  # A reading goes with its tag, unless it is the last one.
+            readings = [reading for reading in readings if not reading.tags & remove] or readings
+            kept = readings[0].lexeme.entry if len(readings) < len(word.readings) else None
+            entry = kept or (None if word.tags & remove & GENDERS else word.entry)
+        else:
+            entry = entry or word.entry
+        tagging = self._tagging((word.tags - remove if remove else word.tags, add))
+        return self._build(word.norm, readings, tagging, word.lemmas, entry)
+
+    def _build(
+        self, norm: str, readings: list[Reading], tagging: _Tagging, lemmas: tuple[str, ...], entry: Entry | None
+    ) -> Analysis:
+        listed = self._morphology.lexicon.phrases
+        opens_phrase = norm in listed
+        marks = [self._marks[norm]] if norm in self._marks else []
+        for lemma in lemmas:
+            opens_phrase = opens_phrase or lemma in listed
+            if lemma in self._lemma_marks:
+                marks.append(self._lemma_marks[lemma])
+        if marks:
+            marks.append(tagging.mark)
+            tagging = _Tagging(tagging.tags, joined(marks), self._encoding)
+        phrases = self._phrases(frozenset([norm, *lemmas])) if opens_phrase and entry is not None else None
+        return Analysis(norm, readings, tagging.tags, lemmas, entry, phrases, tagging.code, tagging.bits)
+
+    def _index_phrases(self, spellings: frozenset[str]) -> Phrases:
+        by_second: Phrases = {}
+        for first in sorted(spellings):
+            for phrase in self._morphology.lexicon.phrases.get(first, []):
+                by_second.setdefault(phrase[0][0], []).append(phrase)
+        return by_second
+
+    def _merge(self, parts: tuple[frozenset[str], ...]) -> _Tagging:
+        return _Tagging(NO_TAGS.union(*parts), joined([self._mark_of(part) for part in parts]), self._encoding)
+
+    def _add_up(self, tags: frozenset[str]) -> Mark:
+        return joined([self._tag_marks[tag] for tag in tags if tag in self._tag_marks])
