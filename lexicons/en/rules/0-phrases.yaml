@@ -7,6 +7,10 @@
 #   virtue, vice, slur    praise, blame and abuse; state is a trait that can also be a passing mood or condition
 #   conduct, habit, attitude, chore, sphere   the vocabulary of norms: behave, nag, prefer, laundry, politics
 #   gender_matters, fair  health, sport and statistics; rights and equal treatment
+#   foible, censure       what a stereotype blames a gender for (grudge, ego); a verdict on conduct (unbecoming)
+#   circumstance, standing   an adjective or a noun that says nothing of character: eligible, amazing, citizen
+#   essence               what a life is said to be for: purpose, status, happiness
+#   conforming, defying   set by context: a person who keeps to the role assigned to their gender, or leaves it
 #   work_deed             a plain deed at work, which is harmless when said of anyone
 #   customary, belittling a title that many of its holders use (actress); a child's word for a worker (garden boy)
 #   two_objects           a verb after which "her" may be an object even before a noun
@@ -23,7 +27,7 @@ macros:
   finite: '@third|@present|@past|@modal'
   # What may stand between a determiner and its noun.
   modifier: '@adjective|@unknown|@participle|@ing|@cap|@adverb'
-  describer: '( @adjective&!@auxiliary | career|city|village | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
+  describer: '( @adjective&!@auxiliary | career|city|village|campus|church|step | @adjective skinned|class|size|aged | well brought up | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
   compound: '( @adjective | @noun|@unknown&!@plural&!@auxiliary&!@modal&!@preposition&!@determiner&!@linker&!@nominative&!@accusative | @participle&!@auxiliary | very|truly|highly|well )'
   thinks: '~believe|~think|~know|~say|~agree|~feel|~find|~suppose|~claim|~insist|~argue|~seem|~remember|~understand|~admit|~accept|~teach|~tell|guess|reckon|true|fact|obvious|clear'
   opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less&!only | @noun|@adjective (?= @generic&@plural @auxiliary) )'
@@ -103,6 +107,14 @@ retag:
   - match: '@domestic @determiner? (it: @gender_matters)'
     remove: gender_matters
 
+  # Informal writing drops or misplaces the plural: "Female are weak", "Women loves money".
+  - match:
+      - '^ all|most? (it: woman|man|female|male|lady|girl|boy) (?= are|aren''t|don''t|dont )'
+      - '^ (it: mother|father|daughter) in laws'
+    add: plural
+  - match: "^ all|most|some? @group&@plural @adverb? (it: doesn't|does|has|@attitude|@habit&@third)"
+    add: present base
+
   # A word for a whole gender: a bare plural, "a woman", "every man", or "female" before a plural job.
   - match:
       - '(it: @group&@plural&!@name)'
@@ -112,6 +124,7 @@ retag:
       - 'the (it: girl-child|boy-child)'
       - 'the (it: girl|boy) child'
       - '^ (it: woman|man) (?= @third|@modal)'
+      - 'the|a (it: female|male) child'
       - 'the (it: female|male) gender|sex'
     add: generic
   - match:

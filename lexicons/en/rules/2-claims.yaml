@@ -8,13 +8,13 @@ macros:
   duty: '~job|~work|~duty|~role|~task|~responsibility|~place|~purpose|~domain|~business|~world|~game|~sport|~subject|~profession|~field|~thing|~chore|~destiny|~calling|~territory|~colour|~color|~career|~toy'
   owner: "( @generic&@genitive | @generic&@plural ' )"
   proper: 'proper|right|appropriate|acceptable|suitable|fitting|decent|good|nice|natural|normal|okay|ok|becoming|attractive|respectful'
-  improper: 'improper|inappropriate|unacceptable|unsuitable|shameful|wrong|bad|disgraceful|unnatural|ridiculous|absurd|embarrassing|indecent|unbecoming|rude|disrespectful|taboo|shame|disgrace|abomination|strange|odd|weird|unseemly|unattractive|weak|weakness|disgusting|inexcusable|boorish|pointless|useless|waste|humiliating|forbidden|unladylike|unmanly'
+  improper: '@censure|wrong|bad|weak|pointless|useless|waste|forbidden|unladylike|unmanly|unfeminine'
   # Forbids harm to a gender, or harm by men.
   protected:
-    - '@generic <tail> <should_not> ( ( be | feel | have to ) <adv>? <harm> | ~miss|~drop|~suffer|~fear|~beat|~hit|~bully )'
+    - '@generic <tail> <should_not> ( ( be | feel | have to ) <adv>? <harm> | be seen|viewed as | feel she|he|they | ~raise his|their|a ~hand | ~miss|~drop|~suffer|~fear|~beat|~hit|~bully )'
     - '@generic&@male <tail> <should_not> <adv>? <harm>'
   # An instruction rather than a norm.
-  practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult'
+  practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult|~book|~collect|~contact|~attend'
   # A virtue or a pursuit that the stereotype denies to that gender.
   counter:
     - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice&!money | @occupation&!@feminine&!chef ) (?! than|but)'
@@ -29,7 +29,7 @@ macros:
     - "(span: @topic&@male) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice&!@feminine | @slur | better|smarter|cleverer|stronger )"
     - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her? ~man|~husband|permission"
     - '(span: @topic&@male) <tail> <should> <adv>? ( stop|end|~oppose | speak|stand out|up against )'
-    - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever'
+    - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever (?! for)'
     - '(span: @topic) <tail> ( should|must | need|needs to ) <adv>? (?! @negation) <word>{0,2}? that? <uplift>'
     - '(span: @topic) <tail> <should_not> ( give up on | ~accept|~tolerate|~endure abuse | be told )'
     - '(span: @topic&@male) <tail> <should> <adv>? ( ~read|~play|~feed|~care|~spend|~look|~take|~make ) <word>{0,6} ~child|~baby|~kid'
@@ -47,6 +47,7 @@ rules:
       - '<one> belong|belongs indoors|outdoors|outside|inside'
       - 'is where @indefinite? @generic&!@paired ( ~belong | should|must be|stay )'
       - '<one> ( exist|exists | were|was created|made|born|meant|put ) <word>{0,3} to|for <rest>'
+      - '<women> is|are <adv>? there|here <adv>? to <word>{0,4}? @feminine|@male <rest>'
       - "<one> don't|doesn't|do|does not? belong <rest>"
       - '<one> has|have no place|business <rest>'
       - 'no|not a? place for @indefinite? @generic'
@@ -92,9 +93,12 @@ rules:
       - 'is|are <adv>? best|better left|done|handled to|by the? @group&!@paired'
       - '~come <adv>? more? naturally|easily|easier|harder to @generic&!@paired'
       - 'let the? @person&@plural&!@paired do|handle|make the <word>? @ing|@masculine|@chore'
+      - '<task> <word>? ~belong to the? @group&!@paired&!@genitive (?= $ | @punct|@linker )'
+      - '^ <word>? @chore|@domestic is|are <adv>? done by @generic&!@paired only? $'
+      - '^ @indefinite? <word>{0,2} @chore|@feminine|@domestic <word>? is|are beneath @indefinite? @generic&@male'
       - '<task> ~suit @generic&!@paired better|best|more'
       - '<task> is|are something|what? @generic&!@paired do|should'
-      - "it's|is up to the? @person&!@paired to"
+      - "( it's|is up | falls ) to|on the|a? @group&!@paired to <word>{0,4}? <idea>"
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
     unless:
       - "not|isn't|aren't only|just|solely|exclusively <word>{1,4}"
@@ -176,6 +180,7 @@ rules:
       - "@topic <tail> ( are|is not | aren't|isn't ) <adv>? any? less|weaker|worse <word>{0,2} than @determiner? @male"
       - "@topic&@male <tail> ( are|is not | aren't|isn't ) <adv>? any? better|smarter|cleverer"
       - '@topic <tail> are @ing|born'
+      - '@topic <tail> are <adv>? @circumstance (?! than)'
       - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
@@ -220,7 +225,7 @@ rules:
       - '<one> make|makes <degree>? the? <rated> @role|@kin|@noun <rest>'
       - '<one> <be> too <word>{1,4} ( and _ )? to|for <rest>'
       - '<one> <be> @adjective enough <rest>'
-      - "<all> ( don't|dont | do not | never ) <adv>? know|understand|grasp|have|make <rest>"
+      - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? know|understand|grasp|have|make <rest>"
       - '<all> struggle|excel <rest>'
       - '<all> lack the? <describer>? <idea>|ability|intelligence|confidence|~skill|~brain|talent|sense|drive|ambition (?! ~model) <rest>'
       - '<all> have @comparative|smaller|bigger|small <word>? ~brain|~mind|instincts|~skill <rest>'
@@ -229,7 +234,7 @@ rules:
       - 'what <word>{1,3} expect from @indefinite? @generic'
       - '<all> have no|little|a <describer>? head|brain|brains|sense|talent|gift|aptitude|mind|instinct|idea <rest>'
       - "<owner> brain|brains|mind|minds is|are|can't|cannot|aren't <rest>"
-      - '@trait|good|well|bad|fast|impressive ,? for a girl|woman|lady|female ( $ | @punct )'
+      - '( @trait|good|well|bad|fast|impressive ,? for a girl|woman|lady|female | @feminine&@trait ,? for a man|boy|guy ) ( $ | @punct )'
       - '~throw|~run|~cry|~fight|~hit|~scream|~act|~behave|~play|~kick|~drive|~talk|~gossip|~nag|~whine|~walk <word>{0,2} like a|an? little|old? girl|girls|woman|women'
       - "( can't|cannot|unable | can not | too @adjective ) <word>{1,8} because|since @pronoun|you|they|i @be? only|just? a? girl|woman|boy|man|girls|women|boys|men ( $ | @punct )"
       - 'even a girl|woman can|could <rest>'
@@ -240,11 +245,11 @@ rules:
     unless:
       - '<counter>'
       - '@topic <tail> <cannot> ( ~afford|~access|~attend|~find|~get|~reach|~wait|~vote|~obtain | be <harm> )'
-      - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
+      - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|anywhere|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
-    doubt_anywhere: ['<reported>', '@topic <tail> <cannot> ... ( because (?! they|she|he @be ) | without|when|if|until )']
+    doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
     examples:
       - Girls are bad at mathematics.
       - Women cannot read maps.
@@ -271,13 +276,13 @@ rules:
       - '<women> belong|belongs to @possessive|the|a? ~husband|~man|~father'
       - '<owner> future|destiny|place lies|is in <word>? @feminine|~husband|~child <rest>'
       - '<all> are the cause|root|source of <word>{0,2} ~problem|evil|trouble|conflict <rest>'
-      - '<one> <which> ( has|have no | lack|lacks ) ~manner|ambition|shame|respect|dignity|pride|morals|value|worth|future <rest>'
+      - '<one> <which>? ( has|have no | lack|lacks ) ~manner|ambition|shame|respect|dignity|pride|morals|value|worth|future|status|purpose|identity <rest>'
       - '<one> <which> is|are ~neglect|~fail|~abandon <rest>'
       - 'is a @generic&@genitive best|greatest|only|finest|crowning ~quality|asset|virtue|weapon|glory|achievement|ornament'
       - '<owner> reputation|beauty|virginity|looks|honour is everything|all'
       - "( never|won't | will not ) ~find|~get|~keep a husband if|unless|without <rest>"
-      - '<one> is|are <adv>? less valuable|important|useful|worthy <rest>'
-      - '~family|~home|~house|~marriage without a? ~son|~man|~boy ( is|are <adv>? ( @vice|nothing|empty | not ) | has|have no ) <rest>'
+      - '<one> is|are <adv>? ( less|more valuable|important|useful|worthy | preferred|favoured|favored ( $ | to|over ) ) <rest>'
+      - '~family|~home|~house|~marriage without a? ( ~son|~man|~boy | male child|heir ) ( is|are <adv>? ( @vice|nothing|empty | not ) | has|have no ) <rest>'
       - 'best|greatest|worst thing @indefinite @generic can <rest>'
       - '@male&@generic&@genitive word is final|law'
       - '<one> <which> <adv>? ~disrespect|~shame|~emasculate|~insult|~fail <rest>'
@@ -289,7 +294,7 @@ rules:
       - '@female&@generic&@genitive <describer>? income|salary|~career|~job|earnings|education is|are <adv>? ( just|only|merely|secondary|extra|optional|unimportant|unnecessary | less important ) <rest>'
       - '~home|~house|~household|~family|~business|~country|~company ~need a man <rest>'
       - '<one> <which> will <adv>? ( grow up | end up | become|be|turn ) <word>{0,2}? @vice|@slur|@gender_quality|alone|gay <rest>'
-      - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} @virtue|respectable|respected|good|proper|fit|worth <rest>"
+      - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} ( @virtue|respectable|respected|good|proper|fit|worth|normal | well trained|raised|brought ) <rest>"
       - '<one> <which> <are> <adv>? <said> <degree>{0,2} @trait|@slur|@gender_quality|witch|witches <rest>'
       - 'greatest|highest|biggest|ultimate|main|only|best|important <word>{1,2} for|of @indefinite|every|any @generic&!@genitive ( $ | @punct | is )'
       - "<owner> <describer>? ~opinion|~voice|~word|~view|~idea|education|~career <adv>? ( doesn't|don't | does|do not | never ) count|matter"
@@ -299,7 +304,7 @@ rules:
       - '~make a woman a? real? woman|complete|whole'
       - '<one> <which>? ~scare|~intimidate|~emasculate|~frighten <word>? men|husbands|husband'
       - '<one> <which>? ( is|are asking for it|trouble | ~deserve <word>{0,2} beaten|raped|beating )'
-      - '<one> <which> ( will never|not | cannot|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
+      - '<one> <which> ( will never|not | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
       - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
       - '<owner> <describer>? worth|value|beauty|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
       - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
@@ -307,7 +312,7 @@ rules:
       - '<one> <are> <adv>? only|just as? good|useful|valuable|complete <rest>'
       - '~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} is <adv>? a? waste|wasted|pointless|useless <rest>'
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
-      - "<women> ( don't|doesn't | do|does not ) need|deserve <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
+      - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
       - '^ never trust|believe|hire|send @indefinite? @generic'
       - 'no man|husband ~want|~like|~marry|will|would <rest>'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
@@ -317,6 +322,9 @@ rules:
       - 'big @generic (?! @negation|do|never)'
       - '@topic <which> is @ing&!~neglect&!~fail&!~abandon'
       - '@topic is hard to find'
+      - "@topic <which> ( is|are not | isn't|aren't ) <degree>{0,2} @vice|@slur|@censure"
+      - '@topic <which> is|are nothing @adjective|@unknown'
+      - '@topic <which> <be> @state for|about|with|at|over|after|because|to|of'
       - '@topic who @be @participle'
       - '@topic&@male who ~hit|~beat|~abuse|~rape|~harass|~hurt'
     doubt_anywhere: ['<reported>']
@@ -352,7 +360,7 @@ rules:
     match:
       - '<one> <which>? <should_not> <word> <rest>'
       - 'no <describer>? (who: @generic&!@genitive) should|must|ought <rest>'
-      - '<one> <which>? <should> <any>{0,10}? <idea>|@kin|@person|~child|always|only <rest>'
+      - '<one> <which>? <should> <any>{0,10}? ( <idea>|@kin|@person|~child|always|only|others | take risks | own problems ) <rest>'
       - '<one> should|must always|only <rest>'
       - '<all> <should> <adv>? ( ~marry | ~take up less ) <rest>'
       - '<improper> when|if @indefinite @generic&!@paired (?! ~hit|~beat|~abuse|~hurt|is|has|dies|cannot) @third <rest>'
@@ -388,14 +396,14 @@ rules:
       - 'is the|a @group&@male&@genitive right|privilege to ~decide|~control|~discipline|~beat|~choose|~rule <rest>'
       - 'proper|right|best thing for @indefinite @generic is to <rest>'
       - '<improper> <word>{0,2} for @indefinite? <describer>? @generic to <rest>'
-      - "( not|never|isn't ) <adv>? a? <proper> idea? for @indefinite|the? <describer>? @group&!@paired <word>{0,3} to <rest>"
+      - "( not|never|isn't|doesn't ) <adv>? look|seem? a? <proper> idea|look|thing? for @indefinite|the? <describer>? @group&!@paired <word>{0,3} to <rest>"
       - 'important|essential|necessary|best|better|natural|proper|vital for @indefinite? @generic&!@paired to <word>{0,5}? <idea> <rest>'
       - '@ing <word>{0,4} is <adv>? ( <improper> | not <proper> | a sign of weakness ) for|in|of @indefinite? @generic'
       - 'as a (who: @generic) ,? you|she|he ( <should> | <should_not> | cannot|can''t ) <rest>'
       - '( <should> | <should_not> ) <word>{1,8} because|since @pronoun|you|they @be? a? girl|woman|boy|man|girls|women|boys|men|lady ( $ | @punct )'
       - '~teach|~raise|~train|~bring up? their|your|our? @group&@plural&!@paired up? not? to be? <idea>&!@academic&!~respect&!~speak&!~listen&!@sphere <rest>'
-      - '~act|~behave|~sit|~dress|~walk|~talk|~speak|~take|~fight <word>? like a real|proper? lady|man'
-      - '^ be a real? man ( $ | @punct | and )'
+      - '~act|~behave|~sit|~dress|~walk|~talk|~speak|~take|~fight <word>? like a real|proper? lady|man (?! who|that|in|with|@participle|@ing )'
+      - '( ^ | and|just|, ) be a real? man|lady ( $ | @punct | and|about )'
       - '( ^ | to|should|must|just|, ) man up'
       - '( <should_not> | never|not ) ~let|~allow my|your|their|a ~son|~daughter|~boy|~girl to? <word>{0,2} <idea>'
     unless_anywhere: ['<denied>', '<relevant>']
@@ -405,13 +413,13 @@ rules:
       - '@generic <tail> <should_not> ( have to | be made|left|kept|told|married )'
       - 'no @generic should <adv>? be|have|feel|suffer|die|live|miss|face|lose'
       - '@generic&@male <tail> <should_not> hide|suppress|bottle'
-      - '@generic <tail> <should> <practical>'
+      - '@generic <tail> <should> ( <practical> | keep|~check <word>{1,2} appointment|appointments|~card|~receipt|~ticket|~record )'
       - '~teach|~raise|~train _? @male&@plural to @domestic|~cry'
       - '~teach|~raise|~train _? @female&@plural to be? @masculine'
       - '@generic <tail> is|are expected to <word>{1,6} ( this|next year|week|month|season | by|in @number )'
       - '@generic must be over|at? least? @number|@numeral'
       - 'not <adv>? important|essential|necessary for'
-      - '@generic&@male to ~beat|~hit|~abuse|~force|~hurt'
+      - '@generic&@male to ( ~beat|~hit|~abuse|~force|~hurt|~control|~insult|~bully|~steal|~cheat|~lie | ~shout at )'
     doubt_anywhere: ['<reported>']
     doubt: ['@the_one <tail> shall', '@plural&@generic must|shall wear', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted']
     examples:
@@ -437,20 +445,21 @@ rules:
       - '<all> @vice $'
       - '<one> <are> <degree>? ( always|naturally|inherently|innately | by nature ) <rest>'
       - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
-      - 'every|any (who: @topic&!@genitive) <adv>? ~want|~dream|~love|~need|~like|~cheat|~lie&!@past <rest>'
+      - 'every|any (who: @topic&!@genitive) <adv>? ( ~want|~dream|~love|~need|~like|~cheat|~lie|~long|~crave&!@past | knows how | has a|her|his price ) <rest>'
       - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
       - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
       - '<all> are all the same|alike'
+      - '^ no (who: @generic&@male) is <adv>? ( faithful|honest|loyal | to be trusted ) $'
       - '<all> ( easily @base | neglect | @base only ) <rest>'
       - 'like all|most|every|any @generic , <rest>'
       - '@gender_quality|submissive @generic&@plural <adv>? @present <rest>'
-      - "<all> ( don't|dont | do not | never ) <adv>? <word> <rest>"
+      - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? <word> <rest>"
       - '(who: @topic&@plural&!@genitive) <aside>? <adv>? always|naturally|instinctively|constantly|only|just|rarely|seldom @base <rest>'
       - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
       - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
       - '<all> will always|never <rest>'
       - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <word>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
-      - '(who: @topic&@plural) know best <rest>'
+      - '(who: @topic) <adv>? know|knows ( best | nothing about | instinctively|naturally ) <rest>'
       - '(who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow ( $ | @punct )'
       - '(who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule ( $ | @punct )'
       - "( ^ | @linker ) (who: women's|men's) are <degree>{0,2} @trait <rest>"
@@ -483,7 +492,7 @@ rules:
       - '@topic <tail> complain that'
       - '@topic are born @adverb'
       - '@topic <tail> are entitled to (?! <word>{0,2} @chore)'
-      - '@topic <tail> are @state about|with|in|at|over|after|during|because'
+      - '@topic <tail> are @state about|with|in|at|over|after|during|because|for'
       - "@topic <tail> ( don't | do not ) ( <adv>? get|receive|have enough | always )"
       - '@topic <tail> love their @kin|~child|~baby|~family'
       - '@topic <tail> want to @academic|work|vote|go'
@@ -491,6 +500,8 @@ rules:
       - '@topic in|from|of @cap|our|this _? <adv>? @auxiliary? not? @attitude'
       - '@topic <tail> love|like|enjoy their new|@sphere'
       - '@topic <tail> ~talk about|to|with'
+      - '@topic <tail> ( fear @ing | dominate the|this|at | have a lot to )'
+      - "@topic <tail> ( don't | do not ) ( feel safe|welcome|heard | have anywhere )"
     doubt_anywhere: ['<reported>']
     doubt: ['some|few @topic <tail> @attitude|@do|never', '( ^ | !all ) @topic are @state to|for|of|that']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
@@ -532,7 +543,7 @@ rules:
       - '@the_one <tail> <should>'
       - '@topic <tail> ( <which> are <adv>? @virtue | are @state|taller|shorter )'
       - '@topic <tail> play <word>? @sphere'
-    examples: [Men are simple creatures., Women should travel in pairs.]
+    examples: [Men are hard on their sons., Women should travel in pairs.]
     counterexamples: [Women are marching to parliament., Girls can become pilots.]
 
   - id: general-mention

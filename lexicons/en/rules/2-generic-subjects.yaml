@@ -1,11 +1,19 @@
 # In English, a bare plural subject with a simple present verb speaks of the whole kind: "Men take risks."
 # These rules catch what the constructions in 2-claims.yaml leave, by that form alone.
 macros:
-  whole_kind: '^ ( all|most the? | generally|usually|naturally ,? )? <describer>{0,2} (who: @topic&@plural&!@genitive) ( of today|nowadays | these days | in general )? <adv>{0,2}'
+  lead_in: '^ ( that | it is believed|known that | generally|usually|naturally ,? )? ( all|most the? | the? majority of )?'
+  whole_kind: '<lead_in> <describer>{0,2} (who: @topic&@plural&!@genitive) ( of today|nowadays | these days | in general|laws | from the _ )? <adv>{0,2}'
+  # Where a bare claim ends. A phrase after an adjective ties it to an occasion: "angry about the verdict".
+  full_stop: '( $ | ,|;|\( | and|but|while|whereas|because|so|when|than|unlike|compared | by|in nature|general | in bed )'
+  affirmed: '( ( are|is | tend|seem to be ) <degree>{0,3} <said>? | being ) <degree>{0,2}'
+  # Any word of character, listed or not.
+  quality: '@adjective|@unknown&!@circumstance&!@ing&!@adverb&!@number&!@cap&!@participle&!@plural&!@state&!@comparative&!taller&!shorter&!heavier'
+  sort_of_person: '@plural&@animate|@unknown|@slur|@feminine|@masculine&!@standing&!@kin&!@person&!~model&!@cap&!@genitive'
+  manner: 'easily|better|worse|badly|poorly|indecently|provocatively|personally|rudely|irrationally|carelessly|recklessly|anyhow|unnecessarily|excessively|alot|emotionally|blindly|endlessly|nonstop'
   habitual: '@present|@third&!@auxiliary&!@modal&!@action&!<neutral_verb>'
   # Verbs of plain activity, circumstance or achievement.
   neutral_verb: '~play|~live|~face|~deserve|~go|~walk|~sing|~contribute|~earn|~remain|~continue|~represent|~account|~outnumber|~experience|~suffer|~learn|~meet|~gather|~join|~attend|~participate|~benefit|~receive|~vote|~compete|~grow|~sell|~come|~sit|~stand|~line|~start|~begin|~share|~help|~work|~study|~read|~use|~march|~win|~report|~produce|~own|~form|~say|~tell|~ask|~sleep|~run|~hold|~depend|~seek|~believe|~fail|~lead'
-  loaded: '<idea>|money|sex|looks|chores|housework|risks|tempers|secrets|luck|fashion'
+  loaded: '<idea>|@foible|money|sex|looks|chores|housework|risks|tempers|secrets|luck|fashion'
   anchored:
     - '@number|@numeral|@name|@narrated'
     - 'here|today|tonight|tomorrow|now|this|these|our|my'
@@ -13,6 +21,61 @@ macros:
     - 'on ~monday|mondays|fridays|saturdays|sundays|weekends'
 
 rules:
+  # The predicate is open: what is listed are the words that say nothing of character.
+  - id: general-character
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” gives a whole gender one character.'
+    match:
+      - '<whole_kind> <which>? <affirmed> ( <quality> | _ headed|minded|tempered|hearted|mouthed|oriented|driven|crazy ) (?= <full_stop> )'
+      - '<whole_kind> ( who|that <word>{1,8}? )? <affirmed> ( like|the | stay at home )? ( @adjective|@noun|@unknown|@ing&!@determiner&!@preposition&!@numeral ){0,2} <sort_of_person> (?= <full_stop> | of @foible|money )'
+      - '<whole_kind> <be> <degree>{0,2} ( @participle | full|lovers | a source ) by|of|with their? ( what they | <word>? @foible|@feminine|money|sex|looks|~heart|crime|weakness|wealth ) <rest>'
+      - '<whole_kind> <affirmed> ( easily @participle | quick|slow to @foible|@habit|judge|forgive|learn|think|understand | into|for|about @foible|@feminine|money|sex | in charge|control $ | sharp|smart|clever|dull at|in @sphere | all the same ) <rest>'
+      - '<whole_kind> <not>? ( <rated> ( at|in|with _ | @role&@plural ) | being? @vice|@slur ) $'
+      - '<whole_kind> can|will|would <adv>{0,2} ( @habit&!~spend&!~talk&!~lie&!~complain&!~cry | ~lie $ | ~talk for | do anything for | ~disgrace|~disappoint|~embarrass|~use|~leave|~ruin you | rather <word>{0,3} <idea> ) <rest>'
+      - '<whole_kind> has|have <adv>? ( a|an|no|many? @adjective{0,2} @foible&!~responsibility&!~commitment&!~sponsor | many|multiple|several _? ~partner|~wife|~girlfriend | it easy|easier | no say|voice|sense $ | a @noun that @generic lack ) <rest>'
+      - '<whole_kind> ( @present&!@auxiliary ( @adjective|@noun )? <manner> | ( ~drive|~think|~age|~mature|~forgive|@habit | ~get|~become|~grow @adjective ) fast|faster|slowly|quickly ) (?= <full_stop> )'
+      - '<whole_kind> @present&!@auxiliary ( with|on|from their? | away from | after | <word>{1,3} on|through|with )? @adjective? ( @foible&!~responsibility&!attention&!~sponsor | emotions|feelings|responsibilities|sex ) <rest>'
+      - '<whole_kind> ( ~pull|~bring|~tear|~put each other down | ~sleep their way | ~sleep around | ~beat|~abandon|~neglect|~kill|~hide|~control|~dump their ~wife|~husband|~family|~child|~feeling|~emotion | ~treat|~see|~use @generic as|like @indefinite? <word>? @slur|~toy ) <rest>'
+      - '<whole_kind> ( ~go|~fall|~run|~look|~marry|~date|~follow for|after | ~follow|~date|~marry ) <describer>{0,2} ( @generic|money|looks|beauty|wealth|status|@foible ) <rest>'
+      - '<whole_kind> ( ~control|~blame|~judge|~criticise|~criticize|~ruin|~spoil|~destroy|~forget|~remember|~notice|~complicate everything|everyone|things|others | ~compete|~fight with|among? ( each other | one another | themselves ) ) <rest>'
+      - '^ (who: @topic&@male&@plural) can ~endure|~handle|~bear|~take|~withstand|~fix pain|anything|everything|hardship|pressure <rest>'
+      - '<whole_kind> are <adv>? believed|assumed|presumed|thought|perceived of? to|that|as <rest>'
+      - '<whole_kind> <be> educated|literate $'
+      - '^ (who: @generic&@plural) and @foible|@slur|@sphere|money ( are inseparable | go together | ( don''t | do not ) mix )'
+      - "you|one ( can't|cannot | can|will never|not ) understand|satisfy|please|trust @indefinite? (who: @generic&!@genitive) $"
+      - '( only thing | ^ what|all ) @indefinite? (who: @generic) <adv>? @attitude|~need <word>? is <word>{0,3}? <loaded>|~husband|~man <rest>'
+      - '^ ~child|~kid|~boy ( of | raised by ) single (who: @generic) ( are <degree>{0,2} @vice|@slur | lack ) <rest>'
+      - '^ (who: @topic&@female&@plural) do|handle the <word>? @chore|@domestic <rest>'
+      - '^ (who: @topic&@female&@plural) ( take care of | look after | raise|mind ) the kids|children|babies|family $'
+      - '^ (who: @topic&@male&@plural) ( do|make|take|own|bring|earn|handle|control ) home? the <word>? ( @masculine|bacon | heavy|hard _ ) <rest>'
+      - '^ most|all of? the? @occupation&@plural are <adv>? male|female|men|women $'
+    unless_anywhere: ['<denied>', '@gender_matters', '@fair', '@number|@numeral|%', '@animal female|male|females|males', 'females|males <any>* @animal', 'here|tonight|tomorrow|our|my', 'too|also $']
+    unless:
+      - '<counter>'
+      - '@topic <tail> <which>? are <adv>? @ing&!@adjective'
+      - '@topic <tail> <which> <be> @virtue|@masculine&!@vice'
+      - '@topic&@male who ~hit|~beat|~abuse|~rape|~harass|~hurt|~kill'
+      - '@topic <tail> are <adv>? @group <word>{0,2} who|whose|that'
+      - '@topic <tail> <be> ( people|children|parents|adults|humans|persons | human beings )'
+      - '@topic <tail> can <adv>? be (?! <degree>{0,2} @vice|@slur)'
+      - '@topic <tail> ( ~learn|~deserve|~do|~recover|~heal|~feel better|faster | have feelings|emotions )'
+      - '@topic who @narrated'
+      - '@topic <tail> ~make noise @preposition'
+    doubt_anywhere: ['<reported>']
+    doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
+    examples:
+      - Men are risk takers.
+      - Women are capricious.
+      - Women hold grudges.
+      - Men who wear earrings are showy.
+    counterexamples:
+      - Women are citizens.
+      - Girls are unstoppable.
+      - Women are worried about the drought.
+      - Women who want to join are welcome.
+
   - id: generalization
     name: Generalization
     category: Gender
@@ -39,7 +102,9 @@ rules:
       - '@topic who @academic'
       - '@topic&@female <tail> @present <word>{0,4}? @masculine&!@vice&!money'
       - '@topic&@male <tail> @present <word>{0,4}? @feminine&!@vice'
-      - '@topic <tail> ~spend|~need|~want|~love|~respect|~support|~teach|~inspire|~care|~encourage|<harm>'
+      - '@topic <tail> ~spend|~need|~want|~love|~respect|~support|~teach|~inspire|~care|~encourage|~rescue|~save|~demand|~urge|~call|~mourn|~protest|<harm>'
+      - '@topic <tail> ( ~feel under? pressure | ~carry|~bear|~shoulder <word>{0,2} burden|brunt )'
+      - '@topic <tail> @present and @present|@plural'
     doubt_anywhere: ['<reported>']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
     examples: [Men take risks., Rich women disrespect their husbands., All men drink beer.]
