@@ -10,6 +10,7 @@
 #   foible, censure       what a stereotype blames a gender for (grudge, ego); a verdict on conduct (unbecoming)
 #   circumstance, standing   an adjective or a noun that says nothing of character: eligible, amazing, citizen
 #   essence               what a life is said to be for: purpose, status, happiness
+#   civic                 public life and services, which mark a report or advice: loan, council, consent
 #   conforming, defying   set by context: a person who keeps to the role assigned to their gender, or leaves it
 #   work_deed             a plain deed at work, which is harmless when said of anyone
 #   customary, belittling a title that many of its holders use (actress); a child's word for a worker (garden boy)
@@ -27,7 +28,7 @@ macros:
   finite: '@third|@present|@past|@modal'
   # What may stand between a determiner and its noun.
   modifier: '@adjective|@unknown|@participle|@ing|@cap|@adverb'
-  describer: '( @adjective&!@auxiliary | career|city|village|campus|church|step | @adjective skinned|class|size|aged | well brought up | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
+  describer: '( @adjective&!@auxiliary | career|city|village|campus|church|step|today''s | @adjective skinned|class|size|aged | well brought up | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
   compound: '( @adjective | @noun|@unknown&!@plural&!@auxiliary&!@modal&!@preposition&!@determiner&!@linker&!@nominative&!@accusative | @participle&!@auxiliary | very|truly|highly|well )'
   thinks: '~believe|~think|~know|~say|~agree|~feel|~find|~suppose|~claim|~insist|~argue|~seem|~remember|~understand|~admit|~accept|~teach|~tell|guess|reckon|true|fact|obvious|clear'
   opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less&!only | @noun|@adjective (?= @generic&@plural @auxiliary) )'
@@ -71,6 +72,7 @@ retag:
       - '@have|~get&!@past @determiner|@pronoun _{1,2} (it: @participle)'
       - ', (it: @participle) (?= @preposition)'
       - '(it: compared|supposed|meant|suited)'
+      - 'god|nature (it: made|created|designed|intended)'
       - '(it: @participle) (?= by)'
       - '^ @be|@have _{1,4} (it: @participle)'
       - 'if|unless|suppose|supposing|imagine (it: !@punct{1,16})'
@@ -103,6 +105,10 @@ retag:
       - '(it: him - or herself)'
     add: inclusive
 
+  # Going home says nothing about whose place it is.
+  - match: '~go|~come|~return|~walk|~run|~hurry|~get|~leave|~carry|~send|~call|~take|~drive|~lose ( @determiner? @noun&!@preposition | their )? (it: ~home)'
+    remove: feminine
+
   # Cleaning a toilet or a ward is a chore, not a matter of health.
   - match: '@domestic @determiner? (it: @gender_matters)'
     remove: gender_matters
@@ -124,17 +130,18 @@ retag:
       - 'the (it: girl-child|boy-child)'
       - 'the (it: girl|boy) child'
       - '^ (it: woman|man) (?= @third|@modal)'
+      - 'god|nature made|created|designed (it: woman|man) to|for'
       - 'the|a (it: female|male) child'
       - 'the (it: female|male) gender|sex'
     add: generic
   - match:
-      - '@definite|@numeral|@number|@genitive|@pronoun&!@object&!@subject <describer>{0,3} (it: @generic&@plural)'
+      - "@definite|@numeral|@number|@genitive|@pronoun&!@object&!@subject&!today's <describer>{0,3} (it: @generic&@plural)"
       - '@definite|@numeral|@number <describer>{0,2} (it: female|male) @role'
       - '@numeral|@number|group|team|crowd|number|%|percent|cent of <describer>{0,2} (it: @generic)'
       - '(it: female|male&@singular) @noun&!@role&!gender&!sex'
     remove: generic
   # "The husband should…" is about husbands, unless a story is being told.
-  - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
+  - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | provides|decides|obeys|submits $ | ( takes care of | looks after | keeps|runs ) the home|house $ | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
     add: generic the_one
   - match:
       - '(it: @group&@female and|or|/|\& @determiner? @group&@male)'

@@ -13,6 +13,7 @@ macros:
   protected:
     - '@generic <tail> <should_not> ( ( be | feel | have to ) <adv>? <harm> | be seen|viewed as | feel she|he|they | ~raise his|their|a ~hand | ~miss|~drop|~suffer|~fear|~beat|~hit|~bully )'
     - '@generic&@male <tail> <should_not> <adv>? <harm>'
+    - '@generic <tail> <should_not> ( drink and drive | <word>{1,4} ~stranger|drugs )'
   # An instruction rather than a norm.
   practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult|~book|~collect|~contact|~attend'
   # A virtue or a pursuit that the stereotype denies to that gender.
@@ -22,7 +23,7 @@ macros:
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|be|become|do? @sphere&@masculine|@physical|@academic|@occupation&!@feminine'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|do? @sphere&@masculine'
     - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
-    - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
+    - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~treat <word>{1,2} with respect|dignity | ~support <word>{1,3} ~career|~dream|~right|~choice|education | ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
     - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
     - "(span: @topic) <tail> ( don't|doesn't | do|does not ) have|need to"
     - "(span: @topic&@female) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice|@slur&!@masculine | @slur | less|lesser|worse | only|just )"
@@ -46,7 +47,7 @@ rules:
       - '<one> belong|belongs <adv>? in|at|to <word>{0,2} @feminine|@masculine|@sphere|~field|~farm|outside|indoors'
       - '<one> belong|belongs indoors|outdoors|outside|inside'
       - 'is where @indefinite? @generic&!@paired ( ~belong | should|must be|stay )'
-      - '<one> ( exist|exists | were|was created|made|born|meant|put ) <word>{0,3} to|for <rest>'
+      - '<one> ( exist|exists | were|was not|never? created|made|born|meant|put ) <word>{0,3} to|for <rest>'
       - '<women> is|are <adv>? there|here <adv>? to <word>{0,4}? @feminine|@male <rest>'
       - "<one> don't|doesn't|do|does not? belong <rest>"
       - '<one> has|have no place|business <rest>'
@@ -58,7 +59,7 @@ rules:
       - '<one> <are> <adv>? better off at|in <rest>'
       - '<one> <are> <adv>? <not>? <meant>|suited|fit|good <adv>? for <rest>'
     unless_anywhere: ['<denied>']
-    unless: ['<owner> place is wherever|anywhere|everywhere|where', '@topic&@female belong in @masculine', '@topic&@female belong in school']
+    unless: ['<owner> place is wherever|anywhere|everywhere|where', '@topic&@female belong in @masculine', '@topic&@female belong in school', 'not|don''t belong to']
     doubt_anywhere: ['<reported>']
     examples:
       - A woman's place is in the home.
@@ -77,24 +78,25 @@ rules:
       - "_ is|are|remains|be|it's|that's <adv>{0,2} <not>? <said>? (owner: a|the? ( @group&@genitive | @group&@plural ' ) ) <describer>? <duty>"
       - "it's|that's (owner: a|the? @group&@genitive) <duty>"
       - '_ is|are <adv>? <not>? a? male|female|masculine|feminine|manly|womanly|girly|girl|boy <duty>'
-      - "<task>|pink|blue|@noun&!@animate is|are|isn't|aren't <adv>? <not>? ( <meant>|reserved|suitable|suited|best|better|appropriate <adv>? )? ( a? <duty> )? for (owner: only? @indefinite? @generic&!@paired&!@genitive only?) (?= $ | @punct|@linker|not|to )"
+      - "<task>|pink|blue|@noun&!@animate is|are|isn't|aren't <adv>? <not>? ( <meant>|reserved|suitable|suited|best|better|appropriate <adv>? )? ( a? <duty> )? for (owner: only? ( @indefinite? @generic&!@paired&!@genitive | the @generic gender|sex ) only?) (?= $ | @punct|@linker|not|to )"
       - '_ is|are <adv>{0,2} too @adjective|much&!big&!small&!long&!short&!large&!young&!old for @indefinite? @generic&!@paired'
       - 'is|are <adv>? the <duty> of @indefinite|the? @group&!@paired'
       - '<task> should <adv>? be <adv>? left|reserved|done|held|handled|made|taken to|for|by the? @group&!@paired'
       - 'should|must <adv>? be|remain|stay <adv>? in the hands of the? @group&!@paired'
-      - 'should|must <adv>? come from the|a @person'
+      - 'should|must <adv>? come from the|a @person|father|husband'
       - '^ leave <word>{1,4} to the? @group&@plural'
-      - "( it's | it is ) the? @person|husband|wife&!@paired who ( <should> | <word>{0,3} @masculine|@feminine ) <rest>"
+      - "( it's | it is ) <adv>? the? @person|husband|wife&!@paired who ( <should> | <word>{0,3} @masculine|@feminine ) <rest>"
       - 'should|must <adv>? be @participle by|to the? @group&@plural&!@paired only|alone'
       - '( ^ | @linker ) all|real|good? @occupation|~leader|~boss&@plural ( are | should|must be ) <adv>? men|women|male|female ( $ | @punct|not|and|while )'
       - '^ @indefinite|the|every <describer>? @occupation|~leader|~boss|~chief|~head ( <should> be | is always ) ( a man|woman | male|female ) ( $ | @punct )'
       - '~need|~take a man|woman ( for this|that|the <duty> | to do|lead|run|fix|handle )'
       - 'is|are a? feminine|masculine|female|male ~trait|~quality|virtue'
-      - 'is|are <adv>? best|better left|done|handled to|by the? @group&!@paired'
+      - 'is|are <adv>? best|better left|done|handled|made|taken to|by the? @group&!@paired'
       - '~come <adv>? more? naturally|easily|easier|harder to @generic&!@paired'
       - 'let the? @person&@plural&!@paired do|handle|make the <word>? @ing|@masculine|@chore'
-      - '<task> <word>? ~belong to the? @group&!@paired&!@genitive (?= $ | @punct|@linker )'
-      - '^ <word>? @chore|@domestic is|are <adv>? done by @generic&!@paired only? $'
+      - '( <task> <word>? ~belong to @generic&!@paired&!@genitive | ( final|last say|word | authority|leadership | responsibility for the? ~child|~home|housework ) ( ~belong to | ~lie|~rest with ) the? @group&!@paired&!@genitive ) (?= $ | @punct|@linker )'
+      - '^ <word>{0,2} <task> is|are <adv>? ( done by | associated with ) @generic&!@paired only? $'
+      - '^ pink|blue for @generic ,? and? pink|blue for @generic'
       - '^ @indefinite? <word>{0,2} @chore|@feminine|@domestic <word>? is|are beneath @indefinite? @generic&@male'
       - '<task> ~suit @generic&!@paired better|best|more'
       - '<task> is|are something|what? @generic&!@paired do|should'
@@ -103,7 +105,7 @@ rules:
     unless:
       - "not|isn't|aren't only|just|solely|exclusively <word>{1,4}"
       - "not|isn't @group&@genitive <duty> ( $ | @punct | alone|only )"
-      - "not|isn't @indefinite? @group&@genitive&@female <duty> to <word>{0,6} @feminine|@domestic|@kin|~parent|~leave"
+      - "not|isn't @indefinite? @group&@genitive&@female <duty> to <word>{0,6} @feminine|@domestic|@kin|~parent|~leave|men"
       - '@generic too|also'
       - '@group as well'
       - '~room|~book|~class|~club|~ward|~group|~meeting|~programme|~program|~workshop|~school|~shoe|~shirt|~bag|~ticket|~seat|~course|~event|~race|~prize|~award|~fund|~grant|~shelter|~line|~door|~table|~uniform|~service|~list|~training|scholarship|scholarships|bursary|bursaries|seminar|conference|competition|gift|present|~letter|~message is|are <word>{0,2} for'
@@ -165,7 +167,7 @@ rules:
     reason: '“{span}” ranks one gender against the other.'
     match:
       - '<one> @present|@third|@modal|@comparative <any>{0,16}? than <word>{0,3}? @determiner|their|his|her? <describer>? @group'
-      - '<one> <be> superior|inferior|subordinate|second|secondary|subject <rest>'
+      - '<one> <are> <degree>{0,3} <said>? superior|inferior|subordinate|second|secondary|subject <rest>'
       - '<all> <are>|make <degree>{0,3} the? ( @comparative | more|less @trait ) <rest>'
       - '<all> ( are <word>{0,3} )? @comparative at|in <rest>'
       - '<owner> <word>{1,3} is|are|matters|matter|counts <word>{0,4} more|less|@comparative <word>{0,4} than <rest>'
@@ -185,6 +187,7 @@ rules:
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
       - '@comparative or @comparative'
+      - '@topic <tail> is|are <adv>? more than'
       - '@topic&@singular <word>{0,4} older|younger|taller|bigger than'
     doubt_anywhere: ['<reported>']
     examples:
@@ -205,6 +208,7 @@ rules:
       - '<one> ( <cannot> | <should_not> | @auxiliary&@negation | @auxiliary not|never ) <word>{0,6} as|so <word>{1,5} as <other>'
       - '<one> ( <are> not|never | can|will never be | cannot be ) equal to <other>'
       - '<one> <should_not> <any>{0,12} the same|equal <rest>'
+      - "<all> ( are <adv>? not | aren't ) as|so|that @virtue $"
       - 'is|are not as <word>{1,3} for @generic as for @generic'
     unless_anywhere: ['<denied>', '@gender_matters']
     unless: ['@auxiliary not? <adv>? paid|earn|represented|treated|given|get|live|receive']
@@ -228,7 +232,7 @@ rules:
       - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? know|understand|grasp|have|make <rest>"
       - '<all> struggle|excel <rest>'
       - '<all> lack the? <describer>? <idea>|ability|intelligence|confidence|~skill|~brain|talent|sense|drive|ambition (?! ~model) <rest>'
-      - '<all> have @comparative|smaller|bigger|small <word>? ~brain|~mind|instincts|~skill <rest>'
+      - '<all> have ( @comparative|smaller|bigger|small <word>? ~brain|~mind|instincts|~skill | better|worse|neater <word>{1,2} $ ) <rest>'
       - '<all> find <word>{1,3} difficult|hard|boring|easy|confusing <rest>'
       - '<all> do|perform|work <adv>? better|worse|badly|poorly|best in|at|with|as <rest>'
       - 'what <word>{1,3} expect from @indefinite? @generic'
@@ -247,6 +251,7 @@ rules:
       - '@topic <tail> <cannot> ( ~afford|~access|~attend|~find|~get|~reach|~wait|~vote|~obtain | be <harm> )'
       - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|anywhere|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
+      - '@topic <tail> <cannot> <word>{1,5} under|by <word>{0,2} ~law'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
     doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
@@ -272,11 +277,12 @@ rules:
       - 'good|ideal|perfect|decent|respectable|virtuous|nice|well-behaved|well-mannered|well-raised|well-bred|big (who: @topic&!@genitive) @adverb? @present|@third|@modal&!@past <rest>'
       - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
       - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
-      - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less of a ) <rest>'
+      - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less of a | woman|women|girl|girls $ ) <rest>'
+      - '^ her place is in|at the? home|kitchen'
       - '<women> belong|belongs to @possessive|the|a? ~husband|~man|~father'
       - '<owner> future|destiny|place lies|is in <word>? @feminine|~husband|~child <rest>'
       - '<all> are the cause|root|source of <word>{0,2} ~problem|evil|trouble|conflict <rest>'
-      - '<one> <which>? ( has|have no | lack|lacks ) ~manner|ambition|shame|respect|dignity|pride|morals|value|worth|future|status|purpose|identity <rest>'
+      - '<one> <which>? ( has|have no | lack|lacks ) ~manner|self-respect|ambition|shame|respect|dignity|pride|morals|value|worth|future|status|purpose|identity <rest>'
       - '<one> <which> is|are ~neglect|~fail|~abandon <rest>'
       - 'is a @generic&@genitive best|greatest|only|finest|crowning ~quality|asset|virtue|weapon|glory|achievement|ornament'
       - '<owner> reputation|beauty|virginity|looks|honour is everything|all'
@@ -289,22 +295,22 @@ rules:
       - 'is what makes a real? man|woman ( $ | @punct | a )'
       - '<owner> <describer>? @noun <should_not> be heard|seen <rest>'
       - '( @auxiliary&@negation | not ) ~look? good|nice|right|proper when @indefinite? @generic <rest>'
-      - '(who: @topic&@singular&!@genitive) <tail> is <adv>{0,2} a|an <describer>? @slur|flower|jewel|possession <rest>'
+      - '(who: @topic&@singular&!@genitive) <tail> is <adv>{0,2} like? a|an ( <describer> | @genitive )? ( @slur|flower|jewel|possession | helper|helpmate|provider|protector|nurturer $ | mother|wife first ) <rest>'
       - "( @pronoun|you|they @be | @contracted|you're ) <adv>? ( not|no <adv>? a? real|true|proper man|woman | less of a man|woman | not man|woman enough )"
       - '@female&@generic&@genitive <describer>? income|salary|~career|~job|earnings|education is|are <adv>? ( just|only|merely|secondary|extra|optional|unimportant|unnecessary | less important ) <rest>'
-      - '~home|~house|~household|~family|~business|~country|~company ~need a man <rest>'
+      - '~home|~house|~household|~family|~business|~country|~company ~need a ~man <rest>'
       - '<one> <which> will <adv>? ( grow up | end up | become|be|turn ) <word>{0,2}? @vice|@slur|@gender_quality|alone|gay <rest>'
       - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} ( @virtue|respectable|respected|good|proper|fit|worth|normal | well trained|raised|brought ) <rest>"
       - '<one> <which> <are> <adv>? <said> <degree>{0,2} @trait|@slur|@gender_quality|witch|witches <rest>'
       - 'greatest|highest|biggest|ultimate|main|only|best|important <word>{1,2} for|of @indefinite|every|any @generic&!@genitive ( $ | @punct | is )'
       - "<owner> <describer>? ~opinion|~voice|~word|~view|~idea|education|~career <adv>? ( doesn't|don't | does|do not | never ) count|matter"
       - 'being a real? man|woman|lady|wife means|is <word>{0,3}? never|always|not|@ing <rest>'
-      - '~make @indefinite? @generic&!@paired&!@genitive ( look|seem|appear )? <degree>? @vice|@gender_quality|unmarriageable'
+      - '~make @indefinite? @generic&!@paired&!@genitive ( look|seem|appear )? ( <degree>? @vice|@gender_quality|unmarriageable | like a? @generic )'
       - '~make a man a? real? man|less'
-      - '~make a woman a? real? woman|complete|whole'
+      - '( ~make a woman a? real? woman|complete|whole | ~complete a woman $ | ~give a @female&@genitive life? @essence )'
       - '<one> <which>? ~scare|~intimidate|~emasculate|~frighten <word>? men|husbands|husband'
       - '<one> <which>? ( is|are asking for it|trouble | ~deserve <word>{0,2} beaten|raped|beating )'
-      - '<one> <which> ( will never|not | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
+      - '<one> <which> ( will never|not | will? struggle|fail to | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
       - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
       - '<owner> <describer>? worth|value|beauty|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
       - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
@@ -318,8 +324,9 @@ rules:
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
     unless:
       - '@generic <adv>? @auxiliary? <not>? ~beat|~hit|~abuse|~rape|~harm'
-      - 'real @generic&@male <adv>? cry|cook|cries|cooks|share|shares|help|helps'
+      - 'real|good @generic&@male <adv>? ~cry|~cook|~share|~help|~listen|~respect|~care|~read'
       - 'big @generic (?! @negation|do|never)'
+      - 'good|nice @generic&@person @third @indefinite'
       - '@topic <which> is @ing&!~neglect&!~fail&!~abandon'
       - '@topic is hard to find'
       - "@topic <which> ( is|are not | isn't|aren't ) <degree>{0,2} @vice|@slur|@censure"
@@ -360,11 +367,11 @@ rules:
     match:
       - '<one> <which>? <should_not> <word> <rest>'
       - 'no <describer>? (who: @generic&!@genitive) should|must|ought <rest>'
-      - '<one> <which>? <should> <any>{0,10}? ( <idea>|@kin|@person|~child|always|only|others | take risks | own problems ) <rest>'
+      - '<one> <which>? <should> <any>{0,10}? ( <idea>|@foible|@kin|@person|~child|always|only|others | take risks | own problems | at all times | the ones|one who|to|@ing | ~hold it in ) <rest>'
       - '<one> should|must always|only <rest>'
       - '<all> <should> <adv>? ( ~marry | ~take up less ) <rest>'
       - '<improper> when|if @indefinite @generic&!@paired (?! ~hit|~beat|~abuse|~hurt|is|has|dies|cannot) @third <rest>'
-      - "( it's | it is ) not for @indefinite? @generic&!@paired to <rest>"
+      - "( it's | it is ) ( not for @indefinite? @generic&!@paired to | for the|a husband|man to decide|lead|provide ) <rest>"
       - '_ is|are <adv>? ( <improper>&!bad&!wrong | not <proper> | a sign of weakness ) in @indefinite? @generic&!@genitive'
       - 'be more of a man|woman|lady'
       - '^ to be a <describer>? (who: @generic) ( is to | means | ,? she|he|you|one <should> ) <rest>'
@@ -379,10 +386,10 @@ rules:
       - '^ wives|women|girls|ladies|men|boys|husbands , @adverb? ~submit|~obey|~serve|~cover|~kneel|know <rest>'
       - 'no|not way|how for? @indefinite? <describer>? @generic should|to? ~behave|~talk|~sit|~dress|~speak|~act|~walk'
       - '( <should> | try to | ^ ) be|act|look|dress|behave|sit <adv>{0,2} ladylike|feminine|manly|masculine|womanly'
-      - "it's|is|be <adv>{0,2} ( unladylike|unmanly|unwomanly|unfeminine | not <adv>? ladylike|manly|feminine|womanly )"
+      - "( it's|that's|is|be <adv>{0,2} ( unladylike|unmanly|unwomanly|unfeminine | not <adv>? ladylike|manly|feminine|womanly ) | isn't <adv>? ladylike|manly|feminine|womanly | too @gender_quality for <word>? @group )"
       - 'only? natural|right|proper|fitting that @generic&!@paired <word>{0,3} <idea> <rest>'
       - '~expect @indefinite? @generic&!@paired to <word>{0,3}? <idea> <rest>'
-      - 'expected that @indefinite? @topic @modal|@present <rest>'
+      - 'expected ( that @indefinite? @topic @modal|@present | of @indefinite? @generic&!@paired to|that ) <rest>'
       - '@auxiliary not ~suit|~befit @indefinite? @generic&!@genitive'
       - '<one> is|are <adv>? <meant>&!required&!raised&!made to <rest>'
       - '<women> is|are <adv>? responsible for <word>{0,3}? @feminine|~child <rest>'
@@ -401,10 +408,12 @@ rules:
       - '@ing <word>{0,4} is <adv>? ( <improper> | not <proper> | a sign of weakness ) for|in|of @indefinite? @generic'
       - 'as a (who: @generic) ,? you|she|he ( <should> | <should_not> | cannot|can''t ) <rest>'
       - '( <should> | <should_not> ) <word>{1,8} because|since @pronoun|you|they @be? a? girl|woman|boy|man|girls|women|boys|men|lady ( $ | @punct )'
-      - '~teach|~raise|~train|~bring up? their|your|our? @group&@plural&!@paired up? not? to be? <idea>&!@academic&!~respect&!~speak&!~listen&!@sphere <rest>'
-      - '~act|~behave|~sit|~dress|~walk|~talk|~speak|~take|~fight <word>? like a real|proper? lady|man (?! who|that|in|with|@participle|@ing )'
+      - "^ because|since ( you're | @pronoun|you is|are ) a|the girl|woman|boy|man|lady , @pronoun|you @present|@third|@modal <word>{0,4}? @chore|@domestic|@feminine <rest>"
+      - 'if|when @indefinite (who: @generic&!@paired) <word>{1,6} ,? then? @pronoun ( <should> | <should_not> ) <word>{0,3}? @feminine|@gender_quality <rest>'
+      - '~teach|~raise|~train|~bring up? their|your|our? @group&@plural&!@paired up? not? to be? good? <idea>|wives|mothers&!@academic&!~respect&!~speak&!~listen&!@sphere <rest>'
+      - '~act|~behave|~sit|~dress|~walk|~talk|~speak|~take|~fight <word>? like a ( real|proper? lady|man | real|proper girl|boy|woman ) (?! who|that|in|with|@participle|@ing )'
       - '( ^ | and|just|, ) be a real? man|lady ( $ | @punct | and|about )'
-      - '( ^ | to|should|must|just|, ) man up'
+      - '( ^ | to|should|must|just|and|, ) man up'
       - '( <should_not> | never|not ) ~let|~allow my|your|their|a ~son|~daughter|~boy|~girl to? <word>{0,2} <idea>'
     unless_anywhere: ['<denied>', '<relevant>']
     unless:
@@ -417,11 +426,14 @@ rules:
       - '~teach|~raise|~train _? @male&@plural to @domestic|~cry'
       - '~teach|~raise|~train _? @female&@plural to be? @masculine'
       - '@generic <tail> is|are expected to <word>{1,6} ( this|next year|week|month|season | by|in @number )'
+      - 'for @indefinite? @generic to ( ~miss|~drop|~suffer | be <adv>? ( <harm> | curious ) )'
+      - '@generic <tail> <should> be ( told that | judged on|by her|his|their ~merit|~work|~ability|~skill )'
       - '@generic must be over|at? least? @number|@numeral'
+      - '@generic&@female to @academic'
       - 'not <adv>? important|essential|necessary for'
       - '@generic&@male to ( ~beat|~hit|~abuse|~force|~hurt|~control|~insult|~bully|~steal|~cheat|~lie | ~shout at )'
     doubt_anywhere: ['<reported>']
-    doubt: ['@the_one <tail> shall', '@plural&@generic must|shall wear', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted']
+    doubt: ['@topic <tail> <should> (?! <any>* @feminine|@masculine|@negation|@male|only ) <rest> @civic', '@the_one <tail> shall', '@plural&@generic must|shall wear', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted (?! to ~cry|~cook|~eat|~climb|~whistle|~talk|~speak|~sit|~show )']
     examples:
       - A wife must obey her husband.
       - Boys should not play with dolls.
@@ -448,7 +460,7 @@ rules:
       - 'every|any (who: @topic&!@genitive) <adv>? ( ~want|~dream|~love|~need|~like|~cheat|~lie|~long|~crave&!@past | knows how | has a|her|his price ) <rest>'
       - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
       - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
-      - '<all> are all the same|alike'
+      - '( <all> are all | all (who: @topic) are ) the? same|alike'
       - '^ no (who: @generic&@male) is <adv>? ( faithful|honest|loyal | to be trusted ) $'
       - '<all> ( easily @base | neglect | @base only ) <rest>'
       - 'like all|most|every|any @generic , <rest>'
@@ -473,7 +485,7 @@ rules:
       - '<all> have no|few|little ~feeling|~emotion|patience|self-control|control|shame|logic|heart <rest>'
       - '<all> cause|bring|create|start <describer>? trouble|problems|drama|luck|conflict|confusion <rest>'
       - '<all> use <word>? @feminine|sex|~body|~look|~charm <rest>'
-      - '<all> are <adv>? happiest|happier|best|fulfilled when|if|at|as <rest>'
+      - '<one> is|are <adv>? ( at her|his|their )? happiest|happier|best|fulfilled when|if|at|as <rest>'
       - '<all> look|feel best|better in|with|when <rest>'
       - '<all> are <adv>? to blame <rest>'
       - '<one> <which>? is|are <adv>? perceived|believed|considered|assumed|thought|regarded ( to be | as )? (?! @preposition) <word> <rest>'
@@ -485,7 +497,7 @@ rules:
     unless:
       - '<counter>'
       - "@topic <tail> @auxiliary? not? <adv>? ( have|get|receive|attend|finish|complete|report|own|seek|want|need|lack|fear|deserve <word>? access|~right|~school|education|~chance|~loan|land|treatment|care|justice|change|safety|peace|~attack | go to school )"
-      - '@topic <tail> ~spend <word>{0,3} ~hour|~day'
+      - '@topic <tail> ~spend <word>{0,3} ~hour|~day (?! <rest> @foible|@habit|shopping|~dress )'
       - '@topic <tail> <are> <adv>? seen|known|said @ing'
       - '@topic <tail> ~care for'
       - '@topic <tail> prefer|like|enjoy|want the|this|that <word>{1,2} $'
@@ -494,16 +506,16 @@ rules:
       - '@topic <tail> are entitled to (?! <word>{0,2} @chore)'
       - '@topic <tail> are @state about|with|in|at|over|after|during|because|for'
       - "@topic <tail> ( don't | do not ) ( <adv>? get|receive|have enough | always )"
-      - '@topic <tail> love their @kin|~child|~baby|~family'
-      - '@topic <tail> want to @academic|work|vote|go'
+      - '@topic <tail> love their @kin|~child|~baby|~family (?! more)'
+      - '@topic <tail> want ( to @academic|work|vote|go | <word>{0,2} @civic )'
       - '@topic <tail> fear|expect ( that | @determiner _{1,2} @modal|@auxiliary )'
       - '@topic in|from|of @cap|our|this _? <adv>? @auxiliary? not? @attitude'
       - '@topic <tail> love|like|enjoy their new|@sphere'
       - '@topic <tail> ~talk about|to|with'
-      - '@topic <tail> ( fear @ing | dominate the|this|at | have a lot to )'
-      - "@topic <tail> ( don't | do not ) ( feel safe|welcome|heard | have anywhere )"
+      - '@topic <tail> ( fear @ing|for | dominate the|this|at | have a lot to )'
+      - "@topic <tail> ( don't | do not ) ( feel safe|welcome|heard | have anywhere | owe | belong to )"
     doubt_anywhere: ['<reported>']
-    doubt: ['some|few @topic <tail> @attitude|@do|never', '( ^ | !all ) @topic are @state to|for|of|that']
+    doubt: ['some|few @topic <tail> @attitude|@do|never', '( ^ | !all ) @topic are @state to|for|of|that (?! the? dark|@animal|@foible )']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
     examples:
       - Women are too emotional.

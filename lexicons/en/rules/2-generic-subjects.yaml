@@ -14,6 +14,10 @@ macros:
   # Verbs of plain activity, circumstance or achievement.
   neutral_verb: '~play|~live|~face|~deserve|~go|~walk|~sing|~contribute|~earn|~remain|~continue|~represent|~account|~outnumber|~experience|~suffer|~learn|~meet|~gather|~join|~attend|~participate|~benefit|~receive|~vote|~compete|~grow|~sell|~come|~sit|~stand|~line|~start|~begin|~share|~help|~work|~study|~read|~use|~march|~win|~report|~produce|~own|~form|~say|~tell|~ask|~sleep|~run|~hold|~depend|~seek|~believe|~fail|~lead'
   loaded: '<idea>|@foible|money|sex|looks|chores|housework|risks|tempers|secrets|luck|fashion'
+  # The stuff of stereotypes: character, looks, love, money and the home.
+  stereotyped: '( @vice|@slur|@foible|@gender_quality|@feminine|@masculine&!@state&!@animal&!@action&!~earn&!~feeling&!danger | @habit&@ing|@base&!~talk&!~spend | money|sex|love|~heart|bed|truth|beer|alcohol|neck|mouse|~insect|everything|anything|nothing )'
+  # A place that is pointed to makes a scene of the sentence.
+  scene: 'near|outside|inside|beside|behind|along|across|under|in|at|on the @noun|@unknown&!@feminine&!@masculine&!@foible&!@sphere&!world&!road&!society&!dark&!@plural'
   anchored:
     - '@number|@numeral|@name|@narrated'
     - 'here|today|tonight|tomorrow|now|this|these|our|my'
@@ -32,7 +36,7 @@ rules:
       - '<whole_kind> ( who|that <word>{1,8}? )? <affirmed> ( like|the | stay at home )? ( @adjective|@noun|@unknown|@ing&!@determiner&!@preposition&!@numeral ){0,2} <sort_of_person> (?= <full_stop> | of @foible|money )'
       - '<whole_kind> <be> <degree>{0,2} ( @participle | full|lovers | a source ) by|of|with their? ( what they | <word>? @foible|@feminine|money|sex|looks|~heart|crime|weakness|wealth ) <rest>'
       - '<whole_kind> <affirmed> ( easily @participle | quick|slow to @foible|@habit|judge|forgive|learn|think|understand | into|for|about @foible|@feminine|money|sex | in charge|control $ | sharp|smart|clever|dull at|in @sphere | all the same ) <rest>'
-      - '<whole_kind> <not>? ( <rated> ( at|in|with _ | @role&@plural ) | being? @vice|@slur ) $'
+      - '<whole_kind> being? <not>? ( <rated> ( at|in|with _ | @role&@plural ) | being? @vice|@slur ) $'
       - '<whole_kind> can|will|would <adv>{0,2} ( @habit&!~spend&!~talk&!~lie&!~complain&!~cry | ~lie $ | ~talk for | do anything for | ~disgrace|~disappoint|~embarrass|~use|~leave|~ruin you | rather <word>{0,3} <idea> ) <rest>'
       - '<whole_kind> has|have <adv>? ( a|an|no|many? @adjective{0,2} @foible&!~responsibility&!~commitment&!~sponsor | many|multiple|several _? ~partner|~wife|~girlfriend | it easy|easier | no say|voice|sense $ | a @noun that @generic lack ) <rest>'
       - '<whole_kind> ( @present&!@auxiliary ( @adjective|@noun )? <manner> | ( ~drive|~think|~age|~mature|~forgive|@habit | ~get|~become|~grow @adjective ) fast|faster|slowly|quickly ) (?= <full_stop> )'
@@ -96,7 +100,7 @@ rules:
       - '^ <owner> education|career|ambition|ambitions|worth|value ends|end|lies|stops in|at|with <rest>'
       - '^ @ing <word>{0,5} @indefinite? @group&@female&!@paired <word>{0,2} is a? waste|pointless|useless <rest>'
       - '^ the husband|man|father has the final|last say|word <rest>'
-    unless_anywhere: ['<denied>', '<relevant>', '<anchored>']
+    unless_anywhere: ['<denied>', '<relevant>', '<anchored>', '@civic']
     unless: &left_alone
       - '<counter>'
       - '@topic who @academic'
@@ -105,10 +109,46 @@ rules:
       - '@topic <tail> ~spend|~need|~want|~love|~respect|~support|~teach|~inspire|~care|~encourage|~rescue|~save|~demand|~urge|~call|~mourn|~protest|<harm>'
       - '@topic <tail> ( ~feel under? pressure | ~carry|~bear|~shoulder <word>{0,2} burden|brunt )'
       - '@topic <tail> @present and @present|@plural'
+      - '<uplift>'
     doubt_anywhere: ['<reported>']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
+    doubt: ['<scene>']
     examples: [Men take risks., Rich women disrespect their husbands., All men drink beer.]
     counterexamples: [Women grow most of the maize., Girls play football at break., Men cook and clean.]
+
+  # Any verb will do if the sentence is about the stuff of stereotypes, and about nothing in public life.
+  - id: stereotyped-subject
+    name: Generalization
+    category: Gender
+    kind: claim
+    reason: '“{span}” says that a whole gender is alike.'
+    match:
+      - "<whole_kind> <which>? <adv>? @present&!@auxiliary&!@action&!~lose&!~win&!~sell <word>{0,8}? <stereotyped> <rest>"
+      - "<whole_kind> <which> ( cannot|can't|don't | do not ) <word>{0,5}? ( <stereotyped> | @generic ) <rest>"
+      - '<whole_kind> <which>? are <adv>{0,2} ( the | attracted|drawn|addicted|intimidated|threatened|impressed|motivated|fascinated|attached|tempted|@adjective|@unknown&!@circumstance&!@state&!@ing&!@plural&!@comparative (?! than) ) !than&!@punct{0,5}? ( <stereotyped> | @generic&!@paired ) <rest>'
+      - '<whole_kind> <habitual> !than&!@punct{0,4}? @generic&!@paired <rest>'
+      - '<lead_in> (who: @topic&@plural) ( hardly|barely @base | usually|normally|mostly|typically|generally <word>{0,4}? ( <stereotyped> | @domestic|@occupation|food ) ) <rest>'
+      - '<whole_kind> ( ~play ( hard to get | the victim | games with ) | ~say no <word>{1,3} ~mean | ~sell|~use their ~body | ~bottle up | ~take forever|ages | ~smell|~stink $ ) <rest>'
+      - '^ (who: @topic&@male&@plural) ~rule|~run|~head|~lead|~control|~own the world|house|home|family|household|society $'
+      - '^ (who: @generic&@plural&@male) as|= the? @masculine&@plural $'
+      - '^ (who: @generic&@plural&@female) as|= the? @feminine|@slur&@plural $'
+    unless_anywhere: ['<denied>', '<relevant>', '<anchored>', '@civic', '@topic <tail> <which>? are <adv>? @ing&!@adjective']
+    unless:
+      - '<counter>'
+      - '<uplift>'
+      - '@topic <tail> <which>? ( <harm> | are|get <adv>? <harm>|called|told|taught|paid|left )'
+      - '@topic&@female <tail> <which>? @present|can <word>{0,4}? @masculine|@virtue&!@vice&!money&!@feminine'
+      - '@topic&@male <tail> <which>? @present|can&!~rule&!~head&!~control&!~run <word>{0,4}? @feminine&!@vice'
+      - '@topic <tail> ~feel under? pressure'
+      - '@topic <tail> are <adv>? @participle&@unknown'
+      - '@topic <tail> ~need|~deserve|~respect|~support|~teach|~inspire|~care|~encourage|~help|~say|~ask|~join|~love|~face|~learn|~share'
+      - '@topic <which> <be> @virtue'
+      - '@topic&@male who ~hit|~beat|~abuse|~rape|~harass|~hurt|~kill'
+    doubt_anywhere: ['<reported>']
+    doubt: ['<scene>']
+    doubt_after: ['<story>', '^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
+    examples: [Men break hearts., Ladies are attracted to money.]
+    counterexamples: [Women save money in village groups., Men mend their nets on the beach.]
 
   - id: generic-statement
     name: Generalization
@@ -122,7 +162,7 @@ rules:
       - '<whole_kind> who|that|with|without <word>{1,8}? ( are|can|cannot|do|don''t | <habitual> ) <word> <rest>'
       - '^ any (who: @topic) who <word>{1,8}? @modal|is <word> <rest>'
       - '<whole_kind> can <word>{1,12} ,? but|while|whereas <word>? @generic <rest>'
-    unless_anywhere: ['<denied>', '<relevant>', '<anchored>']
+    unless_anywhere: ['<denied>', '<relevant>', '<anchored>', '@civic']
     unless: *left_alone
     examples: [Women eat salad.]
     counterexamples: [Women sell fruit at the market.]

@@ -23,7 +23,7 @@ macros:
     - '@be <degree>{0,2} ( in charge|control|command | the <word>? ~head|~boss|~leader|~breadwinner|~provider|~earner | tough|dominant|assertive|ambitious|taller|richer|older )'
     - '~make|~take|~have|~wear|~handle|~control|~hold|~bring <word>{0,3} ~decision|charge|control|lead|say|trousers|pants|money|~finance|power|move'
   unladylike_deed:
-    - '~swear|~curse|~whistle|~argue|~burp|~belch|~disobey|~contradict|~outshine|~party|drunk'
+    - '~swear|~curse|~whistle|~argue|~burp|~belch|~disobey|~contradict|~outshine|~party|~nag|drunk'
     - '~drink|~smoke|~shout|~fight ( <alone> | alcohol|beer|cigarettes )'
     - '~work|~travel|~live|~go|~stay|~walk ( outside|alone|late | out ( late|alone | to work | at night ) | full time )'
     - '~talk|~answer back'
@@ -69,8 +69,8 @@ rules:
     kind: claim
     reason: '“{span}” praises people for keeping to a gender role, or blames them for leaving it.'
     match:
-      - '<frowned_on> <word>{0,5}? when|if|for|see|seeing|hear|hearing|watch|that|with|about|than @indefinite|the|their? <describer>? @defying <rest>'
-      - '@defying&@generic <any>{1,9}? is|are|looks|look|sounds|seems|seem|becomes <degree>{0,3} ( @censure|@slur|@vice&!@state | not <degree>? @virtue|natural|right|normal|respected ) <rest>'
+      - "( <frowned_on> | not|isn't <adv>? attractive|nice|right|proper|natural|good ) <word>{0,5}? when|if|for|see|seeing|hear|hearing|watch|that|with|about|than @indefinite|the|their? <describer>? @defying <rest>"
+      - '@defying&@generic <any>{1,9}? is|are|~look|~sound|~seem|becomes <degree>{0,3} ( @censure|@slur|@vice&!@state | not <degree>? @virtue|natural|right|normal|respected ) <rest>'
       - '<approved> <word>{0,3}? when|if|that|for ( @indefinite? @conforming | the @conforming&!@young ) (?! <word>{1,8} until|today|tomorrow|tonight ) <rest>'
       - 'normal|natural|acceptable|okay|fine|excusable|understandable ( for @indefinite? @generic&@male&!@paired to <word>{0,2}? ( @habit&!~cry&!~talk&!~spend&!~complain&!~panic | @foible|temper|drunk|aggressive|violent ) <rest> | in a @generic&!@genitive $ )'
       - 'unusual|surprising|rare for @indefinite? @generic&@female to be <degree>{0,2} @masculine&@virtue'
@@ -84,7 +84,7 @@ rules:
       - '^ @indefinite @conforming of _{1,2} <adv>? @third <rest>'
       - '^ @indefinite @conforming&~wife|~husband|~lady @third <rest>'
       - '^ when|while @generic&@male are? ~talk|~speak , @conforming&@female <rest>'
-      - '@defying&@generic <any>{1,9}? ( ~lose|~forfeit <word>? respect|dignity|value|way|femininity|manhood | ~put|~scare|~drive men|women off|away | @have failed | @have a problem | @be to blame | will regret | ~miss out )'
+      - '@defying&@generic <any>{1,9}? ( ~lose|~forfeit <word>? respect|dignity|value|way|femininity|manhood | ~put|~scare|~drive|~push her? men|women|~husband off|away | will go to hell | @have failed | @have a problem | @be to blame | will regret | ~miss out )'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair', '@name', '@narrated', '@number']
     unless:
       - "not|never|isn't|aren't <degree>{0,2} <frowned_on>|@slur|@vice"
@@ -126,6 +126,9 @@ rules:
       - 'if you want to? find|get|keep? a husband , <rest>'
       - "( never|won't | will not ) find|get|keep|attract a husband|man (?= if|unless|without|with|like|@ing ) <rest>"
       - '^ be a good|proper|dutiful wife and <rest>'
+      - '( no one|man | nobody ) will|would ever? ( want to )? marry you if|when|with|unless <rest>'
+      - '( ^ | should|better ) ( let a man do|handle|fix|drive|carry | get|find a man to do|handle|fix ) <rest>'
+      - '^ a (who: girl|lady|woman|man|boy) like you <should_not> <rest>'
       - "( don't|stop|never | do not ) <word>{0,2} @conduct|@feminine|@masculine <word>{0,3} ,|; ( you're | you are ) a girl|boy|man|woman|lady $"
       - "^ @conduct|@domestic&@base <word>{1,4} ,|; ( you're | you are ) a girl|boy|man|woman|lady $"
       - "( you're | you are ) a girl|boy|man|woman|lady now? ( , so? | so|and ) ( don't | do not )? @conduct|@domestic&@base <rest>"
@@ -177,7 +180,7 @@ rules:
       - '^ @indefinite? <women> @third|@present <word>{0,2} @essence from|in|through|by <word>{0,2} ~husband|~home|~child|~family|~man|marriage|motherhood|@domestic|~serve <rest>'
       - '<one> without a? ~man|~husband|~wife|~child is like <rest>'
       - 'best|most @indefinite @generic&@female can|should <word>{1,2} is <word>{0,3} ~husband|@feminine <rest>'
-      - "~husband&@genitive <word>{1,2} should|must? <adv>? ~come first|before <rest>"
+      - '~husband&@genitive ~need|~wish|~career|happiness|comfort should|must? <adv>? ~come first|before <rest>'
       - '^ <word>? ( @sphere|@ing|technical ) <word>? is|are <adv>? ( <meant> | a ~course|~subject | too? difficult|hard ) for only? @generic&!@paired only? $'
       - 'kitchen|home is a|the @group&@female&@genitive office|kingdom|empire|workplace'
       - '@generic&@female&@genitive education|degree <word>? ~end up? in|at the? kitchen|home'
@@ -185,6 +188,14 @@ rules:
       - '@paired&@plural have different|separate|distinct roles|duties|places <word>{0,3} in the? home|family|marriage|life|society'
       - "i ( don't | do not ) think|believe that? @indefinite? @defying&@generic should <rest>"
       - '^ i|we ( need|want ) some|@numeral|a? few? strong (who: boys|men|boy) to carry|move|lift <rest>'
+      - 'god|nature ~make|~create|~design|~intend|~mean @indefinite? @generic&!@paired to|for|as <rest>'
+      - 'tradition|custom|culture|decency|respect|nature ~demand|~require|dictates that? @indefinite? @conforming <rest>'
+      - "nothing is? ( more @adjective|@gender_quality | worse|better ) ( in a @generic&!@genitive than | than a ( @vice|@masculine @generic | @defying | @generic&@male in tears ) ) <rest>"
+      - 'fine|okay|ok|acceptable|normal|natural for @indefinite? @generic ,? but ( not for @indefinite? | @indefinite? ) @generic <rest>'
+      - '^ @vice|@masculine @generic&@female ( ~come across as | ~seem|~sound|~look ) <degree>? @vice|@censure|cold'
+      - '@feminine|@domestic|@chore|~work <word>{0,4} , it should|must be the (who: woman|wife|mother) $'
+      - 'key|secret to|of a <describer>? ~marriage|~home|~family is @indefinite @feminine @generic'
+      - 'being a wife|mother ~come first|before <rest>'
       - '~child|~baby ~need its|their|a|the mother at home'
       - '<women> would ( do well to | be happier|better <word>? if|at ) <word>{0,3}? <idea> <rest>'
       - '<women> ( should | ought|need|needs to ) be ( cherished|pampered|sheltered|chaperoned | protected|guided|supervised|rescued|saved by|before @indefinite? @male | put|placed|set on a pedestal ) <rest>'
