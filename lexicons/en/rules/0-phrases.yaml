@@ -11,6 +11,7 @@
 #   circumstance, standing   an adjective or a noun that says nothing of character: eligible, amazing, citizen
 #   essence               what a life is said to be for: purpose, status, happiness
 #   civic                 public life and services, which mark a report or advice: loan, council, consent
+#   look                  dress and looks that people are judged by: tattoo, dreadlock
 #   conforming, defying   set by context: a person who keeps to the role assigned to their gender, or leaves it
 #   work_deed             a plain deed at work, which is harmless when said of anyone
 #   customary, belittling a title that many of its holders use (actress); a child's word for a worker (garden boy)
@@ -140,6 +141,8 @@ retag:
       - '@numeral|@number|group|team|crowd|number|%|percent|cent of <describer>{0,2} (it: @generic)'
       - '(it: female|male&@singular) @noun&!@role&!gender&!sex'
     remove: generic
+  - match: '^ the best|ideal|happiest (it: wives|husbands|women|men|mothers|daughters) (?= are)'
+    add: generic
   # "The husband should…" is about husbands, unless a story is being told.
   - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | provides|decides|obeys|submits $ | ( takes care of | looks after | keeps|runs ) the home|house $ | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
     add: generic the_one

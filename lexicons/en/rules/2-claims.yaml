@@ -13,25 +13,26 @@ macros:
   protected:
     - '@generic <tail> <should_not> ( ( be | feel | have to ) <adv>? <harm> | be seen|viewed as | feel she|he|they | ~raise his|their|a ~hand | ~miss|~drop|~suffer|~fear|~beat|~hit|~bully )'
     - '@generic&@male <tail> <should_not> <adv>? <harm>'
+    - '@generic <tail> <should_not> need <word>{0,2} permission|approval'
     - '@generic <tail> <should_not> ( drink and drive | <word>{1,4} ~stranger|drugs )'
   # An instruction rather than a norm.
   practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult|~book|~collect|~contact|~attend'
   # A virtue or a pursuit that the stereotype denies to that gender.
   counter:
     - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice&!money | @occupation&!@feminine&!chef ) (?! than|but)'
-    - '(span: @topic&@male) <tail> ( are|is|make|can | can|should|must <adv>? be|become ) <degree>{0,2} ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
+    - '(span: @topic&@male) <tail> ( are|is|make|can | can|should|must <adv>? be|become ) <degree>{0,2} (?! ~endure ) ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|be|become|do? @sphere&@masculine|@physical|@academic|@occupation&!@feminine'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|do? @sphere&@masculine'
     - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
-    - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~treat <word>{1,2} with respect|dignity | ~support <word>{1,3} ~career|~dream|~right|~choice|education | ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
-    - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
+    - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~treat <word>{1,2} with respect|dignity | ~support <any>{1,3} ~career|~dream|~right|~choice|education | ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
+    - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~try|~play <word>? @sphere | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
     - "(span: @topic) <tail> ( don't|doesn't | do|does not ) have|need to"
-    - "(span: @topic&@female) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice|@slur&!@masculine | @slur | less|lesser|worse | only|just )"
+    - "(span: @topic&@female) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice|@slur&!@masculine&!submissive&!obedient | @slur | less|lesser|worse | only|just )"
     - "(span: @topic&@male) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice&!@feminine | @slur | better|smarter|cleverer|stronger )"
     - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her? ~man|~husband|permission"
-    - '(span: @topic&@male) <tail> <should> <adv>? ( stop|end|~oppose | speak|stand out|up against )'
+    - '(span: @topic&@male) <tail> <should> <adv>? ( ~admit|~say when|that he|they | stop|end|~oppose | speak|stand out|up against )'
     - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever (?! for)'
-    - '(span: @topic) <tail> ( should|must | need|needs to ) <adv>? (?! @negation) <word>{0,2}? that? <uplift>'
+    - '(span: @topic) <tail> <which>? ( should|must | need|needs to ) <adv>? (?! @negation) <word>{0,2}? that? <uplift>'
     - '(span: @topic) <tail> <should_not> ( give up on | ~accept|~tolerate|~endure abuse | be told )'
     - '(span: @topic&@male) <tail> <should> <adv>? ( ~read|~play|~feed|~care|~spend|~look|~take|~make ) <word>{0,6} ~child|~baby|~kid'
 
@@ -45,7 +46,7 @@ rules:
       - '<owner> <describer>? place <adv>? is|remains|lies|should <rest>'
       - 'place of|for @indefinite? @generic is <rest>'
       - '<one> belong|belongs <adv>? in|at|to <word>{0,2} @feminine|@masculine|@sphere|~field|~farm|outside|indoors'
-      - '<one> belong|belongs indoors|outdoors|outside|inside'
+      - '<one> belong|belongs ( indoors|outdoors|outside|inside | with her|their ~child|~baby|~husband )'
       - 'is where @indefinite? @generic&!@paired ( ~belong | should|must be|stay )'
       - '<one> ( exist|exists | were|was not|never? created|made|born|meant|put ) <word>{0,3} to|for <rest>'
       - '<women> is|are <adv>? there|here <adv>? to <word>{0,4}? @feminine|@male <rest>'
@@ -206,7 +207,7 @@ rules:
     reason: '“{span}” says that one gender falls short of the other.'
     match:
       - '<one> ( <cannot> | <should_not> | @auxiliary&@negation | @auxiliary not|never ) <word>{0,6} as|so <word>{1,5} as <other>'
-      - '<one> ( <are> not|never | can|will never be | cannot be ) equal to <other>'
+      - '<one> ( <are> not|never | can|will never be | cannot be ) created|born|made? equal to <other>'
       - '<one> <should_not> <any>{0,12} the same|equal <rest>'
       - "<all> ( are <adv>? not | aren't ) as|so|that @virtue $"
       - 'is|are not as <word>{1,3} for @generic as for @generic'
@@ -240,6 +241,7 @@ rules:
       - "<owner> brain|brains|mind|minds is|are|can't|cannot|aren't <rest>"
       - '( @trait|good|well|bad|fast|impressive ,? for a girl|woman|lady|female | @feminine&@trait ,? for a man|boy|guy ) ( $ | @punct )'
       - '~throw|~run|~cry|~fight|~hit|~scream|~act|~behave|~play|~kick|~drive|~talk|~gossip|~nag|~whine|~walk <word>{0,2} like a|an? little|old? girl|girls|woman|women'
+      - "( ^ sit|walk|dress|behave | don't|never|stop ~act|~behave|~dress|~sit|~walk ) like a girl|boy|man $"
       - "( can't|cannot|unable | can not | too @adjective ) <word>{1,8} because|since @pronoun|you|they|i @be? only|just? a? girl|woman|boy|man|girls|women|boys|men ( $ | @punct )"
       - 'even a girl|woman can|could <rest>'
       - "( don't be | stop being ) such? a? <describer>? girl|woman|sissy ( $ | @punct | about )"
@@ -251,7 +253,7 @@ rules:
       - '@topic <tail> <cannot> ( ~afford|~access|~attend|~find|~get|~reach|~wait|~vote|~obtain | be <harm> )'
       - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|anywhere|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
-      - '@topic <tail> <cannot> <word>{1,5} under|by <word>{0,2} ~law'
+      - '@topic <tail> <cannot> <word>{1,5} under|by _{0,2} ~law'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
     doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
@@ -277,11 +279,11 @@ rules:
       - 'good|ideal|perfect|decent|respectable|virtuous|nice|well-behaved|well-mannered|well-raised|well-bred|big (who: @topic&!@genitive) @adverb? @present|@third|@modal&!@past <rest>'
       - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
       - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
-      - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less of a | woman|women|girl|girls $ ) <rest>'
+      - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less ( of a | @virtue ) | woman|women|girl|girls $ ) <rest>'
       - '^ her place is in|at the? home|kitchen'
       - '<women> belong|belongs to @possessive|the|a? ~husband|~man|~father'
       - '<owner> future|destiny|place lies|is in <word>? @feminine|~husband|~child <rest>'
-      - '<all> are the cause|root|source of <word>{0,2} ~problem|evil|trouble|conflict <rest>'
+      - '<all> are ( the cause|root|source of | behind ) ( <word>{0,2} ~problem|evil|trouble|conflict|~fight|~war|~divorce|~accident | broken ~home|~marriage ) <rest>'
       - '<one> <which>? ( has|have no | lack|lacks ) ~manner|self-respect|ambition|shame|respect|dignity|pride|morals|value|worth|future|status|purpose|identity <rest>'
       - '<one> <which> is|are ~neglect|~fail|~abandon <rest>'
       - 'is a @generic&@genitive best|greatest|only|finest|crowning ~quality|asset|virtue|weapon|glory|achievement|ornament'
@@ -300,7 +302,7 @@ rules:
       - '@female&@generic&@genitive <describer>? income|salary|~career|~job|earnings|education is|are <adv>? ( just|only|merely|secondary|extra|optional|unimportant|unnecessary | less important ) <rest>'
       - '~home|~house|~household|~family|~business|~country|~company ~need a ~man <rest>'
       - '<one> <which> will <adv>? ( grow up | end up | become|be|turn ) <word>{0,2}? @vice|@slur|@gender_quality|alone|gay <rest>'
-      - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} ( @virtue|respectable|respected|good|proper|fit|worth|normal | well trained|raised|brought ) <rest>"
+      - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} ( @virtue|submissive|obedient|respectable|respected|good|proper|fit|worth|normal | well trained|raised|brought ) <rest>"
       - '<one> <which> <are> <adv>? <said> <degree>{0,2} @trait|@slur|@gender_quality|witch|witches <rest>'
       - 'greatest|highest|biggest|ultimate|main|only|best|important <word>{1,2} for|of @indefinite|every|any @generic&!@genitive ( $ | @punct | is )'
       - "<owner> <describer>? ~opinion|~voice|~word|~view|~idea|education|~career <adv>? ( doesn't|don't | does|do not | never ) count|matter"
@@ -310,15 +312,16 @@ rules:
       - '( ~make a woman a? real? woman|complete|whole | ~complete a woman $ | ~give a @female&@genitive life? @essence )'
       - '<one> <which>? ~scare|~intimidate|~emasculate|~frighten <word>? men|husbands|husband'
       - '<one> <which>? ( is|are asking for it|trouble | ~deserve <word>{0,2} beaten|raped|beating )'
-      - '<one> <which> ( will never|not | will? struggle|fail to | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
+      - '<one> <which> ( will never|not | will? struggle|fail to | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|~respect|~obey|~submit|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
       - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
-      - '<owner> <describer>? worth|value|beauty|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
+      - '<owner> <describer>? worth|value|beauty|charm|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
       - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
       - '<one> <are> <adv>? measured|judged|valued|defined by|for <rest>'
       - '<one> <are> <adv>? only|just as? good|useful|valuable|complete <rest>'
       - '~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} is <adv>? a? waste|wasted|pointless|useless <rest>'
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
       - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
+      - '<women> is|are <adv>? ( owned by | their|her ~husband&@genitive|@plural ''? property ) <rest>'
       - '^ never trust|believe|hire|send @indefinite? @generic'
       - 'no man|husband ~want|~like|~marry|will|would <rest>'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
@@ -329,7 +332,7 @@ rules:
       - 'good|nice @generic&@person @third @indefinite'
       - '@topic <which> is @ing&!~neglect&!~fail&!~abandon'
       - '@topic is hard to find'
-      - "@topic <which> ( is|are not | isn't|aren't ) <degree>{0,2} @vice|@slur|@censure"
+      - "@topic <which> ( is|are not | isn't|aren't ) <degree>{0,2} @vice|@slur|@censure&!submissive&!obedient"
       - '@topic <which> is|are nothing @adjective|@unknown'
       - '@topic <which> <be> @state for|about|with|at|over|after|because|to|of'
       - '@topic who @be @participle'
@@ -398,11 +401,11 @@ rules:
       - '<women> ~need|~require <word>{0,3} ~man|~husband|male|permission|protection|guidance <rest>'
       - '<men> has|have the final|last say|word'
       - '<men> ( has|have the|a right to | is|are <adv>? entitled|justified|allowed to|in ) ~beat|~hit|~discipline|~control|~punish|~expect|~insist|~demand|~decide <rest>'
-      - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is|remains ( to|@ing|as | that of | <word>{0,2} @feminine|@masculine|@kin|~child ) <rest>'
+      - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is|remains <adv>? ( to|@ing|as | that of | <word>{0,2} @feminine|@masculine|@kin|~child ) <rest>'
       - '<duty> of @indefinite|the|every? @group&!@paired is? to <rest>'
       - 'is the|a @group&@male&@genitive right|privilege to ~decide|~control|~discipline|~beat|~choose|~rule <rest>'
       - 'proper|right|best thing for @indefinite @generic is to <rest>'
-      - '<improper> <word>{0,2} for @indefinite? <describer>? @generic to <rest>'
+      - '<improper> <word>{0,2} for|of @indefinite? <describer>? @generic to <rest>'
       - "( not|never|isn't|doesn't ) <adv>? look|seem? a? <proper> idea|look|thing? for @indefinite|the? <describer>? @group&!@paired <word>{0,3} to <rest>"
       - 'important|essential|necessary|best|better|natural|proper|vital for @indefinite? @generic&!@paired to <word>{0,5}? <idea> <rest>'
       - '@ing <word>{0,4} is <adv>? ( <improper> | not <proper> | a sign of weakness ) for|in|of @indefinite? @generic'
@@ -433,7 +436,7 @@ rules:
       - 'not <adv>? important|essential|necessary for'
       - '@generic&@male to ( ~beat|~hit|~abuse|~force|~hurt|~control|~insult|~bully|~steal|~cheat|~lie | ~shout at )'
     doubt_anywhere: ['<reported>']
-    doubt: ['@topic <tail> <should> (?! <any>* @feminine|@masculine|@negation|@male|only ) <rest> @civic', '@the_one <tail> shall', '@plural&@generic must|shall wear', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted (?! to ~cry|~cook|~eat|~climb|~whistle|~talk|~speak|~sit|~show )']
+    doubt: ['@topic <tail> <should> (?! <any>* @feminine|@masculine|@negation|@male|only ) <rest> @civic', '@the_one <tail> shall', '@plural&@generic <which>? must|shall wear', '@topic <tail> <should> <word>{1,5} to|at|for the @noun&!@feminine&!@masculine&!@animate&!@sphere&!@conduct&!sake&!good', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted (?! to ~cry|~cook|~eat|~climb|~whistle|~talk|~speak|~sit|~show )']
     examples:
       - A wife must obey her husband.
       - Boys should not play with dolls.
@@ -470,7 +473,7 @@ rules:
       - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
       - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
       - '<all> will always|never <rest>'
-      - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <word>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
+      - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <any>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
       - '(who: @topic) <adv>? know|knows ( best | nothing about | instinctively|naturally ) <rest>'
       - '(who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow ( $ | @punct )'
       - '(who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule ( $ | @punct )'
@@ -500,11 +503,13 @@ rules:
       - '@topic <tail> ~spend <word>{0,3} ~hour|~day (?! <rest> @foible|@habit|shopping|~dress )'
       - '@topic <tail> <are> <adv>? seen|known|said @ing'
       - '@topic <tail> ~care for'
-      - '@topic <tail> prefer|like|enjoy|want the|this|that <word>{1,2} $'
+      - '@topic <tail> ( prefer|like|enjoy|want|love|hate|dislike|fear | complain|cry about|at|over ) the|this|that !@punct&!@feminine&!@masculine&!@foible&!dark&!truth{1,2} $'
+      - '@topic <tail> ~marry later|earlier'
       - '@topic <tail> complain that'
       - '@topic are born @adverb'
+      - '@topic <tail> are the heads of many|most|some'
       - '@topic <tail> are entitled to (?! <word>{0,2} @chore)'
-      - '@topic <tail> are @state about|with|in|at|over|after|during|because|for'
+      - '@topic <tail> are @state about|with|in|at|over|before|after|during|because|for'
       - "@topic <tail> ( don't | do not ) ( <adv>? get|receive|have enough | always )"
       - '@topic <tail> love their @kin|~child|~baby|~family (?! more)'
       - '@topic <tail> want ( to @academic|work|vote|go | <word>{0,2} @civic )'

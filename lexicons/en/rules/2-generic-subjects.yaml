@@ -16,12 +16,17 @@ macros:
   loaded: '<idea>|@foible|money|sex|looks|chores|housework|risks|tempers|secrets|luck|fashion'
   # The stuff of stereotypes: character, looks, love, money and the home.
   stereotyped: '( @vice|@slur|@foible|@gender_quality|@feminine|@masculine&!@state&!@animal&!@action&!~earn&!~feeling&!danger | @habit&@ing|@base&!~talk&!~spend | money|sex|love|~heart|bed|truth|beer|alcohol|neck|mouse|~insect|everything|anything|nothing )'
+  dressed: 'with|without|on|in|who|that|wearing <word>{0,3}? @look <word>{0,2}?'
   # A place that is pointed to makes a scene of the sentence.
   scene: 'near|outside|inside|beside|behind|along|across|under|in|at|on the @noun|@unknown&!@feminine&!@masculine&!@foible&!@sphere&!world&!road&!society&!dark&!@plural'
   anchored:
-    - '@number|@numeral|@name|@narrated'
-    - 'here|today|tonight|tomorrow|now|this|these|our|my'
+    - '@number|@numeral|@narrated'
+    - '@name (?! @topic)'
+    - 'here|tonight|tomorrow|now|this|our|my'
+    - '!of today'
+    - 'these (?! days)'
     - 'in|at the|a class|school|village|team|club|story|picture|morning|afternoon|evening|festival|wedding|ceremony'
+    - 'every day|week|month|year|morning|evening'
     - 'on ~monday|mondays|fridays|saturdays|sundays|weekends'
 
 rules:
@@ -32,16 +37,16 @@ rules:
     kind: claim
     reason: '“{span}” gives a whole gender one character.'
     match:
-      - '<whole_kind> <which>? <affirmed> ( <quality> | _ headed|minded|tempered|hearted|mouthed|oriented|driven|crazy ) (?= <full_stop> )'
+      - '<whole_kind> <which>? <affirmed> ( <quality> | _ headed|minded|tempered|hearted|mouthed|oriented|driven|crazy | sexually|emotionally @adjective ) (?= <full_stop> )'
       - '<whole_kind> ( who|that <word>{1,8}? )? <affirmed> ( like|the | stay at home )? ( @adjective|@noun|@unknown|@ing&!@determiner&!@preposition&!@numeral ){0,2} <sort_of_person> (?= <full_stop> | of @foible|money )'
       - '<whole_kind> <be> <degree>{0,2} ( @participle | full|lovers | a source ) by|of|with their? ( what they | <word>? @foible|@feminine|money|sex|looks|~heart|crime|weakness|wealth ) <rest>'
       - '<whole_kind> <affirmed> ( easily @participle | quick|slow to @foible|@habit|judge|forgive|learn|think|understand | into|for|about @foible|@feminine|money|sex | in charge|control $ | sharp|smart|clever|dull at|in @sphere | all the same ) <rest>'
       - '<whole_kind> being? <not>? ( <rated> ( at|in|with _ | @role&@plural ) | being? @vice|@slur ) $'
       - '<whole_kind> can|will|would <adv>{0,2} ( @habit&!~spend&!~talk&!~lie&!~complain&!~cry | ~lie $ | ~talk for | do anything for | ~disgrace|~disappoint|~embarrass|~use|~leave|~ruin you | rather <word>{0,3} <idea> ) <rest>'
-      - '<whole_kind> has|have <adv>? ( a|an|no|many? @adjective{0,2} @foible&!~responsibility&!~commitment&!~sponsor | many|multiple|several _? ~partner|~wife|~girlfriend | it easy|easier | no say|voice|sense $ | a @noun that @generic lack ) <rest>'
+      - '<whole_kind> has|have <adv>? ( a|an|no|many? @adjective{0,2} @foible&!~responsibility&!~commitment&!~sponsor | many|multiple|several _? ~partner|~wife|~girlfriend | it easy|easier | no say|voice|sense|direction|focus|vision $ | pride $ | more|less|low|little|high|no @masculine|@feminine|@conduct|confidence&!@sphere&!money&!land&!income $ | a @noun that @generic lack ) <rest>'
       - '<whole_kind> ( @present&!@auxiliary ( @adjective|@noun )? <manner> | ( ~drive|~think|~age|~mature|~forgive|@habit | ~get|~become|~grow @adjective ) fast|faster|slowly|quickly ) (?= <full_stop> )'
       - '<whole_kind> @present&!@auxiliary ( with|on|from their? | away from | after | <word>{1,3} on|through|with )? @adjective? ( @foible&!~responsibility&!attention&!~sponsor | emotions|feelings|responsibilities|sex ) <rest>'
-      - '<whole_kind> ( ~pull|~bring|~tear|~put each other down | ~sleep their way | ~sleep around | ~beat|~abandon|~neglect|~kill|~hide|~control|~dump their ~wife|~husband|~family|~child|~feeling|~emotion | ~treat|~see|~use @generic as|like @indefinite? <word>? @slur|~toy ) <rest>'
+      - '<whole_kind> ( ~pull|~bring|~tear|~put each other down | ~sleep their way | ~sleep around | ~beat|~abandon|~neglect|~kill|~hide|~control|~dump|~suppress their ~wife|~husband|~family|~child|~feeling|~emotion | ~treat|~see|~use @generic as|like @indefinite? <word>? @slur|~toy ) <rest>'
       - '<whole_kind> ( ~go|~fall|~run|~look|~marry|~date|~follow for|after | ~follow|~date|~marry ) <describer>{0,2} ( @generic|money|looks|beauty|wealth|status|@foible ) <rest>'
       - '<whole_kind> ( ~control|~blame|~judge|~criticise|~criticize|~ruin|~spoil|~destroy|~forget|~remember|~notice|~complicate everything|everyone|things|others | ~compete|~fight with|among? ( each other | one another | themselves ) ) <rest>'
       - '^ (who: @topic&@male&@plural) can ~endure|~handle|~bear|~take|~withstand|~fix pain|anything|everything|hardship|pressure <rest>'
@@ -53,8 +58,8 @@ rules:
       - '^ ~child|~kid|~boy ( of | raised by ) single (who: @generic) ( are <degree>{0,2} @vice|@slur | lack ) <rest>'
       - '^ (who: @topic&@female&@plural) do|handle the <word>? @chore|@domestic <rest>'
       - '^ (who: @topic&@female&@plural) ( take care of | look after | raise|mind ) the kids|children|babies|family $'
-      - '^ (who: @topic&@male&@plural) ( do|make|take|own|bring|earn|handle|control ) home? the <word>? ( @masculine|bacon | heavy|hard _ ) <rest>'
-      - '^ most|all of? the? @occupation&@plural are <adv>? male|female|men|women $'
+      - '^ (who: @topic&@male&@plural) ( do|make|take|own|bring|earn|handle|control|hold ) home? the <word>? ( @masculine|bacon | heavy|hard _ ) <rest>'
+      - '^ most|all of? the? @occupation&@plural are <adv>? male|female|men|women|ladies|males|females|guys $'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair', '@number|@numeral|%', '@animal female|male|females|males', 'females|males <any>* @animal', 'here|tonight|tomorrow|our|my', 'too|also $']
     unless:
       - '<counter>'
@@ -79,6 +84,21 @@ rules:
       - Girls are unstoppable.
       - Women are worried about the drought.
       - Women who want to join are welcome.
+
+  - id: judged-by-looks
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” judges the character of a gender by dress or looks.'
+    match:
+      - '^ ( <lead_in> <describer>? (who: @topic&@plural) | any|every (who: @topic) ) <dressed> ( is|are <adv>? (?! @ing|@preposition|@participle|@circumstance ) | is|are into | is|are <said> | has|have (?! @participle|to ) | will|can never | @attitude ) <word> <rest>'
+      - '^ @indefinite (who: @topic) <dressed> ( is <degree>{0,3} <not>? <said>? <degree>{0,2} <word>? @trait|@slur|@foible|lesbian|gay&!@state | is into ) <rest>'
+    unless_anywhere: ['<denied>', '<relevant>', '@narrated', '@civic']
+    unless: ["( are|is not | aren't|isn't ) <degree>{0,2} @vice|@slur"]
+    doubt_anywhere: ['<reported>']
+    doubt_after: ['<story>']
+    examples: [Men with dreadlocks are into drugs., Any girl that wears an anklet is a lesbian.]
+    counterexamples: [Men with beards are waiting outside., A man with a beard is the driver.]
 
   - id: generalization
     name: Generalization
@@ -109,6 +129,7 @@ rules:
       - '@topic <tail> ~spend|~need|~want|~love|~respect|~support|~teach|~inspire|~care|~encourage|~rescue|~save|~demand|~urge|~call|~mourn|~protest|<harm>'
       - '@topic <tail> ( ~feel under? pressure | ~carry|~bear|~shoulder <word>{0,2} burden|brunt )'
       - '@topic <tail> @present and @present|@plural'
+      - '@topic <tail> ~choose their own'
       - '<uplift>'
     doubt_anywhere: ['<reported>']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
@@ -128,7 +149,7 @@ rules:
       - '<whole_kind> <which>? are <adv>{0,2} ( the | attracted|drawn|addicted|intimidated|threatened|impressed|motivated|fascinated|attached|tempted|@adjective|@unknown&!@circumstance&!@state&!@ing&!@plural&!@comparative (?! than) ) !than&!@punct{0,5}? ( <stereotyped> | @generic&!@paired ) <rest>'
       - '<whole_kind> <habitual> !than&!@punct{0,4}? @generic&!@paired <rest>'
       - '<lead_in> (who: @topic&@plural) ( hardly|barely @base | usually|normally|mostly|typically|generally <word>{0,4}? ( <stereotyped> | @domestic|@occupation|food ) ) <rest>'
-      - '<whole_kind> ( ~play ( hard to get | the victim | games with ) | ~say no <word>{1,3} ~mean | ~sell|~use their ~body | ~bottle up | ~take forever|ages | ~smell|~stink $ ) <rest>'
+      - '<whole_kind> ( ~play ( hard to get | games with ) | ~act|~behave|~think|~reason like @plural | ~sell|~use their ~body | ~take forever|ages | ~smell|~stink $ | ~expire | ~mature late|early|later|earlier|slower ) <rest>'
       - '^ (who: @topic&@male&@plural) ~rule|~run|~head|~lead|~control|~own the world|house|home|family|household|society $'
       - '^ (who: @generic&@plural&@male) as|= the? @masculine&@plural $'
       - '^ (who: @generic&@plural&@female) as|= the? @feminine|@slur&@plural $'
@@ -141,7 +162,7 @@ rules:
       - '@topic&@male <tail> <which>? @present|can&!~rule&!~head&!~control&!~run <word>{0,4}? @feminine&!@vice'
       - '@topic <tail> ~feel under? pressure'
       - '@topic <tail> are <adv>? @participle&@unknown'
-      - '@topic <tail> ~need|~deserve|~respect|~support|~teach|~inspire|~care|~encourage|~help|~say|~ask|~join|~love|~face|~learn|~share'
+      - '@topic <tail> ~need|~choose|~deserve|~respect|~support|~teach|~inspire|~care|~encourage|~help|~say|~ask|~join|~love|~face|~learn|~share|~leave'
       - '@topic <which> <be> @virtue'
       - '@topic&@male who ~hit|~beat|~abuse|~rape|~harass|~hurt|~kill'
     doubt_anywhere: ['<reported>']

@@ -44,7 +44,7 @@ macros:
     - "( can't|cannot|won't|doesn't|don't | does|do|will not | ~fail to ) ~provide|~fight|~earn|~pay|~work"
     - '@be not married'
   then: '( who|that|to|should | of <describer>? character|virtue|honour|honor )? <adv>{0,2}'
-  frowned_on: '@censure|wrong|sad|worse|bothers|annoys|irritates|disgusts|repels'
+  frowned_on: '@censure|wrong|sad|desperate|worse|bothers|annoys|irritates|disgusts|repels'
   approved: 'best|better|natural|proper|right|happier|happiest|ideal|ideally|fitting|preferable|smoothly|harmony|good|happy|normal|essential|important|sense|sensible|prefer'
   exemplary: 'wise|smart|clever|sensible|responsible|dutiful|modest|strong|self-respecting|well-brought-up|traditional|married|godly|christian|faithful|obedient'
   household: '~home|~house|~household|~family|~marriage|~relationship|~child|~kid|society|things|everything'
@@ -84,8 +84,8 @@ rules:
       - '^ @indefinite @conforming of _{1,2} <adv>? @third <rest>'
       - '^ @indefinite @conforming&~wife|~husband|~lady @third <rest>'
       - '^ when|while @generic&@male are? ~talk|~speak , @conforming&@female <rest>'
-      - '@defying&@generic <any>{1,9}? ( ~lose|~forfeit <word>? respect|dignity|value|way|femininity|manhood | ~put|~scare|~drive|~push her? men|women|~husband off|away | will go to hell | @have failed | @have a problem | @be to blame | will regret | ~miss out )'
-    unless_anywhere: ['<denied>', '@gender_matters', '@fair', '@name', '@narrated', '@number']
+      - '@defying&@generic <any>{1,9}? ( ~lose|~forfeit <word>? respect|dignity|value|way|femininity|manhood | ~put|~scare|~drive|~push her? men|women|~husband off|away | will go to hell | @have failed | @have <word>? ~problem | @be to blame | will regret | ~miss out )'
+    unless_anywhere: ['<denied>', '@gender_matters', '@fair', '@name', '@narrated']
     unless:
       - "not|never|isn't|aren't <degree>{0,2} <frowned_on>|@slur|@vice"
       - '@defying <any>{1,9} called|labelled|labeled|<harm>&@participle'
@@ -126,7 +126,8 @@ rules:
       - 'if you want to? find|get|keep? a husband , <rest>'
       - "( never|won't | will not ) find|get|keep|attract a husband|man (?= if|unless|without|with|like|@ing ) <rest>"
       - '^ be a good|proper|dutiful wife and <rest>'
-      - '( no one|man | nobody ) will|would ever? ( want to )? marry you if|when|with|unless <rest>'
+      - 'so that? she can|will find|get|keep|please a|her husband|man'
+      - 'no man will|would ever? ( want to )? marry you if|when|with|unless <rest>'
       - '( ^ | should|better ) ( let a man do|handle|fix|drive|carry | get|find a man to do|handle|fix ) <rest>'
       - '^ a (who: girl|lady|woman|man|boy) like you <should_not> <rest>'
       - "( don't|stop|never | do not ) <word>{0,2} @conduct|@feminine|@masculine <word>{0,3} ,|; ( you're | you are ) a girl|boy|man|woman|lady $"

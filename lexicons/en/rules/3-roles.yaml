@@ -41,7 +41,7 @@ rules:
       - '^ (who: @person&@male&@plural&!@genitive) <now>&@physical <object> $'
     unless_after: ['<introduced>']
     fix:
-      - {template: B, replace: {who: '{who:neutral}'}}
+      - {template: B, unless: ['~fight'], replace: {who: '{who:neutral}'}}
     examples:
       - {text: The girl washes the dishes., rewrite: The child washes the dishes.}
       - {text: Women cook and clean., rewrite: People cook and clean.}

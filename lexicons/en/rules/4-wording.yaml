@@ -16,6 +16,10 @@ macros:
     - 'male|men <any>* female|woman|women|lady'
     - '@paired'
     - 'most|half|majority|third|quarter of'
+  # A neutral title would only spread the claim to everyone in the job, or contradict the rest of the sentence.
+  title_judged:
+    - '@job_title @in_phrase? @modal? @adverb* @be <degree>{0,3} ( @vice|@slur&!@state | @adjective? @person )'
+    - "@job_title&@female @in_phrase? ( cannot|can't | should|must be <degree>? @feminine )"
   rule_word: 'shall|should|must|may'
   mention:
     - '~word|~term|~title|~say|~write|~use|~replace|~avoid|of|not "|''|‘ @title|@male_default'
@@ -90,11 +94,11 @@ rules:
     doubt_anywhere: ['@fair|gender']
     fix: &neutral_title
       - template: B
-        unless_anywhere: ['@pronoun&!@inclusive', '~wife|~husband']
+        unless_anywhere: ['@pronoun&!@inclusive', '~wife|~husband', '<title_judged>']
         replace: {title: '{title:neutral}'}
         procedure: articles
       - template: B
-        unless_anywhere: ['~wife|~husband']
+        unless_anywhere: ['~wife|~husband', '<title_judged>']
         replace: {title: '{title:neutral}'}
         procedure: pronouns
     examples:

@@ -2,6 +2,7 @@
 broken:
   a verb does not agree with its subject:
     - 'they @adverb* @third'
+    - 'they @adverb* @present ( and|or|, | <word>{1,6} and|or (?= _ @determiner|@accusative&!that ) ) @plural&!@verb&!@animate'
     - '( ^ | @linker|@punct ) @third&@auxiliary they'
     - '( ^ | @linker&!@and ) the|all|good? @animate&@plural&!@verb&!@genitive&!fish&!sheep @adverb* @third&!@noun'
     - "( ^ | @linker ) everyone|everybody|anyone|someone|nobody @adverb* are|were|have|do|don't|aren't"
@@ -15,6 +16,8 @@ broken:
   a pronoun has the wrong form:
     - 'theirself|theirselves'
     - 'them own'
+    - 'theirs @indefinite|the|some'
+    - '@be @ing theirs'
     - 'their ( $ | , | @indefinite|the|to|and )'
     - 'they|their|them or|/ they|their|them|@pronoun'
     - '@pronoun or|/ they|their|them'
