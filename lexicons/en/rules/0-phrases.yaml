@@ -107,7 +107,7 @@ retag:
     add: inclusive
 
   # Going home says nothing about whose place it is.
-  - match: '~go|~come|~return|~walk|~run|~hurry|~get|~leave|~carry|~send|~call|~take|~drive|~lose ( @determiner? @noun&!@preposition | their )? (it: ~home)'
+  - match: '( ~go|~come|~return|~walk|~run|~hurry|~get|~leave|~carry|~send|~call|~take|~drive ( @determiner? @noun&!@preposition )? | ~lose their ) (it: ~home)'
     remove: feminine
 
   # Cleaning a toilet or a ward is a chore, not a matter of health.

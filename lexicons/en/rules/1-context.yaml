@@ -117,7 +117,7 @@ macros:
     - 'it is fine|okay|ok|normal|healthy to'
     - 'be ( proud of | respected|valued|present|herself|himself|themselves|celebrated|recognised|recognized|believed )'
     - '~speak ( her|their ~mind | out|up against )'
-    - '( be|feel free|allowed|able | ~have the chance|freedom ) to (?! only | ~hold|~handle|~provide|~fight|~protect|~beat|~control|~take )'
+    - '( be|feel free|allowed | be able (?= to ~say|~cry|~talk|~show|~ask|~choose|~express|~admit ) | ~have the chance|freedom ) to (?! only | ~hold|~handle|~provide|~fight|~protect|~beat|~control|~take )'
     - '~have control|power over her|their own'
     - '~wash her|his|their ~hand'
     - '~speak|~talk to someone|somebody'

@@ -12,7 +12,7 @@ macros:
   # Forbids harm to a gender, or harm by men.
   protected:
     - '@generic <tail> <should_not> ( ( be | feel | have to ) <adv>? <harm> | be seen|viewed as | feel she|he|they | ~raise his|their|a ~hand | ~miss|~drop|~suffer|~fear|~beat|~hit|~bully )'
-    - '@generic&@male <tail> <should_not> <adv>? <harm>'
+    - '@generic&@male <tail> <should_not> to? <adv>? <harm>'
     - '@generic <tail> <should_not> need <word>{0,2} permission|approval'
     - '@generic <tail> <should_not> ( drink and drive | <word>{1,4} ~stranger|drugs )'
   # An instruction rather than a norm.
@@ -183,7 +183,7 @@ rules:
       - "@topic <tail> ( are|is not | aren't|isn't ) <adv>? any? less|weaker|worse <word>{0,2} than @determiner? @male"
       - "@topic&@male <tail> ( are|is not | aren't|isn't ) <adv>? any? better|smarter|cleverer"
       - '@topic <tail> are @ing|born'
-      - '@topic <tail> are <adv>? @circumstance (?! than)'
+      - '@topic <tail> are <adv>? @circumstance&@comparative (?! than)'
       - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
@@ -254,6 +254,7 @@ rules:
       - '@topic <tail> ( lack | @auxiliary not? <adv>? have ) <word>? access|~right|anywhere|water|food|land|support|time|~book|~school|~pad|~resource|~fund'
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
       - '@topic <tail> <cannot> <word>{1,5} under|by _{0,2} ~law'
+      - '@topic <tail> <cannot> legally|lawfully'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
     doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
@@ -317,7 +318,7 @@ rules:
       - '<owner> <describer>? worth|value|beauty|charm|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
       - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
       - '<one> <are> <adv>? measured|judged|valued|defined by|for <rest>'
-      - '<one> <are> <adv>? only|just as? good|useful|valuable|complete <rest>'
+      - '<one> <are> <adv>? ( only as? | just ) good|useful|valuable|complete <rest>'
       - '~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} is <adv>? a? waste|wasted|pointless|useless <rest>'
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
       - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
