@@ -21,6 +21,7 @@ endings:
     perfect: [['aya$', aile], ['ala$', etse], ['ela$', etse], ['ola$', otse], ['ana$', ane], ['tsa$', ditse], ['sa$', sitse],
               ['nya$', ntse], ['wa$', ilwe], ['a$', ile]]
     relative_perfect: [['ala$', etseng], ['ela$', etseng], ['ola$', otseng], ['sa$', sitseng], ['wa$', ilweng], ['a$', ileng]]
+    final_eng: [['aya$', eyeng], ['(?<=...)a$', eng]]  # Ikobeleng (all of you, submit); mo go apeyeng (in cooking).
     relative: [['a$', ang], ['e$', eng]]
 
 extensions:
@@ -41,4 +42,5 @@ shapes:
   - {match: '^r?ra(?!t|p[ae]l|rab|raa|lal|nol)[a-z]{4,}$', tags: doer, class: 1a}
   - {match: '^m[om][a-z]{3,}$', tags: doer, class: 1}
   - {match: '^[a-z]{3,}(?:ist|ian|eer|[^aeiou]er|ier|tor|man|ent|ant)$', tags: doer, class: 1a}  # Borrowed as spelled.
-  - {match: '^[a-z]{2,}(?:[ie]wa|[lst]w[ae]|ngwa)$', tags: passive}  # An unlisted passive verb.
+  - {match: '^(?:boi|bopelo|pelo|botlhoka)[a-z]{3,}$', tags: abstract}  # An unlisted quality.
+  - {match: '^[a-z]{2,}(?:[iea]wa|[ie]we|[lst]w[ae]|ngwa)$', tags: passive}  # An unlisted passive verb.

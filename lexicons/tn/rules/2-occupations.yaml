@@ -30,6 +30,12 @@ macros:
     - '@person ba le bantsi|mmalwa'
     - '@person&@plural ... jaaka ... @person&@plural'
     - '~rotloetsa|oketsa|tlhaelo|tlhoka ... @person&@plural'
+  # Without the marker, a contrast would be lost, or a judgement on one gender would fall on the whole trade.
+  needs_the_marker:
+    - '@female|@male ... ~feta|~gaisa|~phala|eseng|seng ... @female|@male'
+    - 'gore|gonne ke @person'
+    - 'ke ... @female|@male fela'
+    - '@generic ( <cannot> | <does_not> a? @virtue|@trait|bantsi|siama | <does> @trait|@vice | ke selo|dilo )'
   # The gender said once more: ", mosadi yo o botlhale,".
   again: '(?= <description>?? , ( e le|leng )? (noun: <marker_word>) yo)?'
   person_follows: '(?= <description>? ,? ( o|a ne a | le _{1,5} ba ne | yo | ke | ga a | o @verb|@unknown ... gagwe ) )'
@@ -52,7 +58,7 @@ rules:
       - '^ (head: <job>|@doer) !@punct&!@female&!@male&!ne&!<job>&!@human{1,7} (marker: wa (?= @singular) <sex>) (?= o ne a)'
       - '^ (head: <job>|@doer) <description>? , ( e le|leng )? (aside: <marker_word>) yo o (?= _{1,4} ,)'
       - '^ (head: motho|monna|mosadi) (?= wa !@person | yo o ) <description> (marker: wa (?= @singular) <sex>) <person_follows>'
-      - '( @cap | ^ @unknown ) (marker: wa <marker_word>) , <job>'
+      - '( @cap | ^ @unknown|@chance|@lure ) (marker: wa <marker_word>) , <job>'
       - '^ @address - <job>|@doer <description>?? (marker: wa <marker_word>) (?= o)'
       - '(head: <holder>|@doer) <description>?? (marker: ( yo | @relative e leng ) <sex>) (?= o|yo|wa|,|ke|@main)'
       - '^ (head: <holder>|@doer) ( @possessive <inner>{0,4}? !@concord&!@function&!@verb&!@punct )? (marker: (?! @title) <sex>) (?= o|yo|wa | le|se|e ne )'
@@ -70,8 +76,10 @@ rules:
     doubt:
       # Yo agrees with the woman, not with the doctor, so this may well be "the woman's doctor".
       - '<job> ya|la|sa @female|@male yo'
+      # A patient may fairly choose.
+      - '~molwetse|~molwetsi|~moimana ... ~kopa|~batla|~tlhopha|~rata _{0,3} <job> @possessive @person'
     fix:
-      - {template: C, replace: {marker: '', noun: '{noun:neutral}'}, unless_anywhere: &contrast ['@female|@male ... ~feta|~gaisa|~phala|eseng|seng ... @female|@male', 'gore|gonne ke @person', 'ke ... @female|@male fela']}
+      - {template: C, replace: {marker: '', noun: '{noun:neutral}'}, unless_anywhere: &contrast '<needs_the_marker>'}
       - {template: C, replace: {marker: ''}, unless_anywhere: *contrast}
       - {template: B, replace: {aside: '{aside:neutral}'}, unless_anywhere: *contrast}
       - {template: C, replace: {phrase: '{job}'}, unless_anywhere: *contrast}

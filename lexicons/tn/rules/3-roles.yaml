@@ -3,7 +3,7 @@ macros:
   he: '@person&@male&@adult|@child&!@polite'
   rest: '!@punct&!@linker&!@female&!@male&!mme|gagwe|me|gago|o|ba|a{0,5}'
   his_drill: '@academic|@physical'
-  free_task: '<his_drill>|@earn|tshameka|baakanya|robala|ikhutsa|lebelela|taboga|palama&@present&!@domestic'
+  free_task: '<his_drill>|@earn|@provide|tshameka|baakanya|robala|ikhutsa|lebelela|taboga|palama&@present&!@domestic'
   whereas: [',? ( fa | le fa | mme | fela | kgotsa )', ',|;']
   # A particular occasion or person makes a sentence a story, not a drill.
   particular: '@cap|@demonstrative|@kin|@past|gompieno|maabane|jaanong|kamoso|gagwe|me|gago'
@@ -23,6 +23,7 @@ rules:
     fix:
       - template: A
         when: '<whereas> @person ene|bone? o|a|ba a? @verb <rest> $'
+        unless_anywhere: '!@punct fela ( fa | , | mme | $ )'
         agree: 'no'
         replace: {concord: 'le {second} ba ka', link: '{or} ba'}
     examples:
@@ -40,11 +41,12 @@ rules:
     kind: role
     reason: '“{span}” presents a task as what one gender always does.'
     match:
-      - '^ (subject: <she> botlhe?) @generalization @in_phrase* o|ba a? @domestic&@present'
+      - '^ (subject: <she> botlhe?) @generalization&!botlhe @in_phrase* o|ba a? @domestic&@present'
       - '^ (subject: <she> botlhe) ba a? @domestic&@present'
+      - '^ (subject: <he> botlhe) ba a? <his_drill>&@present'
       - '^ (subject: <she> botlhe?) o|ba a? @domestic&@present <rest> @generalization&@adverb @in_phrase*'
       - '^ @generalization @in_phrase* ,? (subject: <she> botlhe?) o|ba a? @domestic&@present'
-      - '^ (subject: <he> botlhe?) @generalization @in_phrase* o|ba a? <his_drill>&@present'
+      - '^ (subject: <he> botlhe?) @generalization&!botlhe @in_phrase* o|ba a? <his_drill>&@present'
       - '^ (subject: <he> botlhe?) o|ba a? <his_drill>&@present <rest> @generalization&@adverb @in_phrase*'
     replaces: [Subject–Stereotype Match]
     unless: '<denied>'
@@ -53,7 +55,7 @@ rules:
     fix:
       - template: E
         replace: {subject: motho mongwe le mongwe}
-        unless_anywhere: ['@innate|fela|bone|bona', '@person ... @person']
+        unless_anywhere: ['@innate|@lead|fela|bone|bona', '@person ... @person']
     examples:
       - {text: Basadi ka metlha ba apea dijo., rewrite: Motho mongwe le mongwe ka metlha o apea dijo.}
       - {text: Basetsana ba tlhatswa dijana ka gale., rewrite: Motho mongwe le mongwe o tlhatswa dijana ka gale.}
@@ -67,6 +69,7 @@ rules:
     match:
       - '^ (span: (subject: <she>) o|ba a? @domestic&@present <rest>) ( le|ebile|mme go|o|ba? <rest> )? $'
       - '^ (span: (subject: <he>) o|ba a? <his_drill>&@present <rest>) $'
+      - '^ (span: <she> o|ba @domestic&@present <he> <rest>) $'
     unless: ['<denied>', '<inclusive>']
     unless_anywhere: '<particular>'
     # In a story, "the girl" is somebody whom the reader has already met.

@@ -1,4 +1,14 @@
 # Claims about a gender. No template keeps their meaning, so they are explained and left for the editor.
+#
+# Tags of verbs (words/conduct.csv, words/actions.csv):
+#   submit, ladylike / unwomanly   what tradition asks of a woman / forbids her
+#   manly / unmanly                the same for a man
+#   vice, virtue                   a habit that a stereotype asserts, or denies; `passing` if it may be one occasion
+#   uplift, harm                   what fair advice asks of anyone, or forbids
+#   disgrace, collapse             the fate of one who breaks a norm, or of what a woman leads
+# Tags of other words (words/traits.csv):
+#   meek, shame, lure, strife      a quality asked of women; a name for an outcast; what a gender is said to crave, or cause
+#   personal, chance, errand       looks and private life; opportunities; the times, places and papers of a day's business
 macros:
   not_a_claim:
     - '<denied>'
@@ -7,23 +17,68 @@ macros:
     - '@matters ... @female|@male'
     - '<one_person>'
     - '@person ... ~rotloetsa&@passive|rotloediwa|rotloeditswe|kopilwe'
+    - '@person ... ( ka ntlha ya @chance | sa ntse | santse | mafatsheng|dinageng|ditsong|mafelong|metseng|malapeng ( a|tse|e? mangwe|dingwe|mengwe | a mantsi | tse dintsi ) )'
+    - 'mafatsheng|dinageng|ditsong|mafelong a|tse? mangwe|dingwe ... @person'
   duty_noun: 'tiro|ditiro|boikarabelo|maikarabelo|seabe|tshwanelo|mosola|mmereko'
   # A subject that is general by its form: a plural, or a bare word for an adult.
-  general: '<of> @person&@plural|@adult (?! <pointed>) ( botlhe | bone | ene | mongwe le mongwe )?'
+  general: '<of> @generic&@plural|@adult|@youth|@kin <whole> <sort>?'
   # Advice that widens choices, forbids harm, or would be given to anyone.
   fair_advice:
-    - '@person ... ( <must> | <must_not> ) @passive&!nyalwa|nyalwe|tsewa|laolwa|laolwe|otlhaiwa'
-    - '@person ... <must> @uplift|tla|tlisa|goroga|tlhapa|ja|nwa|robala|ikhutsa|saena|~itse'
-    - '@person ... <must> ~reetsa|~tlotla|~utlwa <job>|@human'
-    - '@female ... <must> (?! ~tlogela | ~ithuta go) <not_for_her>'
-    - '@male ... <must> ( <not_for_him> | ~tlotla|~thusa|~bua|~reetsa|~rata|@academic&!@lead )'
-    - '@person ... <must_not> ( @harm|lwa | ~tshaba|~boifa go | tlhabiwa ke ditlhong )'
-  seen: ['atisa|tlwaetse|rata go', 'bonwa|tsewa|lejwa|itsege ba le']
-  expected: 'go ( lebeletswe|solofetswe|botlhokwa|tshwanetse|siame|molemo|botoka | a? tlhokega )'
+    - '@generic ... ( <must> | <must_not> ) (?! rutwa|rutiwa go ( <her_task> | <his_task> ) ) @passive&!nyalwa|nyalwe|tsewa|laolwa|laolwe|otlhaiwa'
+    - '@generic ... <must> <helping> @uplift|~akola|~tla|~tlisa|~goroga|~ja|~nwa|~robala|~saena|~itse|~tlhagelela|~boela|~fetsa|~lemoga|~tlhaloganya|~fitlhelela|~kopana&!@ladylike&!@manly&!@unmanly&!@submit'
+    - '@generic ... <must> ( tsewa&@uplift | _ se|yo|tse ba|a _ ratang|batlang|eletsang )'
+    - '@generic&@male ... <must> <helping> @uplift&@unmanly'
+    - '@generic ... <must> _{0,7} maikarabelo|boikarabelo|boitshepo'
+    - '@generic&@female ... <must> _{0,5} @male_sphere'
+    - '@generic ... <must> ( ~reetsa|~tlotla|~utlwa <job>|@human | _{0,4} @chance | ~tlogela go @harm|@vice|@submit|@manly|~tshaba )'
+    - '@generic ... @errand'
+    - '@generic ... @harm&@relative_verb'
+    - '@generic <concord> tshwanetse <concord> bo <concord> (?! le|setse) _ $'
+    - '@generic&@female ... <must> (?! ~tlogela|@ladylike|@submit | ~ithuta go | ~bua|~dira ... <husband> ) <not_for_her>'
+    - '@generic&@male ... <must> ( <not_for_him> | <helping> ~tlotla|~thusa|~bua|~reetsa|~rata|~tlhokomela|@academic&!@lead&!@manly | <become> _? @meek )'
+    - '@generic ... <must_not> ( @harm|lwa | @uplift&~tlhopha | ... kwantle|ntle ga|le tumelelo|tumalano | ~tshaba|~boifa|tlhabiwa|tlhajwa ( go | ke ditlhong ) | ~letla|~letlelela ope|sepe )'
+    - '@generic&@female ... <must_not> ( @submit | ~amogela|~letla|~dumela _? @harm|@passive )'
+    - '@generic&@male ... <must_not> ( @manly | ~laola|~tsaya|~leba|~bona @female )'
+    - '<improper> gore|fa ( @female <concord> ( sa ntse | <her_task> | ~dira ditiro | ~amogela ... mannye|tlase | ~tlogela|~tlhoka | sa|se ) | @male <concord> ( sa ntse | @lead|@manly _? @female | sa|se ) )'
+  # Words that show a duty to be about conduct, looks or marriage, and not about the day's errands.
+  telling: '@personal|@trait|@lure|@female_sphere|@domestic|@submit|@ladylike|@manly|@unmanly|@vice|@person|@among|@generalization|~apara|~itshwara|~lebega|lelapa|lelwapa'
+  # After a word that could describe one occasion, this shows a habit.
+  habit: '(?= $ | thata|bobe|fela|ebile|motlhofo|bonolo|bosigo|@generalization | ka bonako|pele|bofefo | ( ka ( ntlha ya )? )? sengwe le sengwe | go feta | , ba | le @trait )'
+  seen:
+    - 'atisa|tlwaetse|rata|itsege|itsiwe|tumile ka? go'
+    - 'bonwa|tsewa|lejwa|itsege|itsiwe|kaiwa|tsalwa|tsholwa ba|e le'
+    - 'itsege|itsiwe|tumile ka'
+    - 'tlhola|nna|dula|aga ba'
+    - 'na le ( mokgwa|tlwaelo wa|ya )? go'
+  expected: 'go ( lebeletswe|lebelelwa|solofetswe|solofelwa|botlhokwa|tshwanetse|siame|molemo|botoka|gontle | a? tlhokega|tshwanela|batlega )'
+  # What is said of conduct that breaks a norm.
+  improper:
+    - 'ga go a? siame|siama|siamela|tshwanela|tshwanele|letlelelwe|letlelelwa|letlelesege|amogelesege|amogelege|kgatlhe|kgatlhise|tlwaelesege|tlwaelega|maleba|gontle|ntle|molemo'
+    - 'ga go lebege sentle'
+    - 'ga se maitseo|botho|setso|ngwao|tshwanelo|tshwanno|tlwaelo|mokgwa|setswana|sentle'
+    - 'ke ( ditlhong|@shame|phoso|makgakga|lenyatso @in_phrase? | selo se se @disgrace @in_phrase | go @disgrace @in_phrase )'
+    - 'go a? ( @disgrace @in_phrase? | maswe|bosula|phoso|ila|ilela | lebega maswe )'
+  # What is said of a person who breaks one.
+  disgraced:
+    - 'ke @shame|@slur|ditlhong (?! wa|ba mo )'
+    - 'o bokoa'
+    - 'ke mosetsana|mosadi|basetsana|basadi $'
+    - 'ke @kin|@person|mme yo|ba o|ba ( maswe|bosula | sa siamang )'
+    - 'o|ba a? ( tla|tlaa|ka )? ( @disgrace (?! le bothata jwa ) | nna|fetoga|tsewa|bonwa|bidiwa _{0,2} @shame|@slur|bokoa | ( tshwanetse go | tshwanelwa ke go )? tshegwa|nyadiwa|nyatswa|sebiwa|tlogelwa )'
+    - 'ga a|ba ( na @worth|maitseo|botho|bokamoso|isagwe | a? felela|tlotlwe|tlotliwe|tlotlege|nyalwe|nyalege|nyalesege|itlotle | tshwanelwe ke tlotlo | ise a|ba nne @person )'
+    - '( ga a|ba ( kitla | ka ke | na go ) | o|ba ka se ) a|ba? ( nyalwa|nyalwe|tsewa|tlotlwa|tlotliwa | ~bona @person|lenyalo|nyalo )'
+    - 'ga se @person|sepe|motho'
+    - '<husband> o|ba tla|tlaa mo|ba ~tlogela|~tlhala|~nyatsa|~tshaba|~tsietsa'
   # Educated women, men who cook.
-  kind: 'ba ba sa? _{1,3}?'
-  than: ['go ~feta|~gaisa|~phala', 'mo go', 'go na le', '~gaisa|~phala|~feta', 'ga']
-  good: ['wa nnete|mmatota|boammaaruri', 'ba nnete|mmatota|boammaaruri', 'tota', 'yo|ba o|ba siameng|molemo|maitseo|feletseng|tlotlegang|itlotlang']
+  kind: 'ba|a ba|a (?! neng) _{0,5}? !@concord&!@punct'
+  who: 'yo|ba o|ba|a (?! neng) !@punct&!@harm{1,12}?'
+  than: ['go ~feta|~gaisa|~phala', 'mo go', 'go na le', 'gona le', '~gaisa|~phala|~feta', 'ga', 'fa ba|a bapisiwa|tshwantshanngwa le']
+  good:
+    - 'wa|ba|ya|la nnete|mmatota|boammaaruri|sebele|paka|tlhomamo|botho|setho|maitseo|seriti'
+    - 'tota'
+    - 'yo|ba|e|le o|ba|e|le ( siameng|molemo|maitseo|feletseng|tlotlegang|itlotlang|lolameng|rategang|tlhaloganyang|ikobang | nang le maitseo|botho|seriti|tlotlo | godisitsweng|godileng|rutilweng sentle )'
+  # The one who is spoken to, named by gender.
+  as_one: ['jaaka @person', '( fa | ka ) o|lo|le le @person', 'o|lo @person', 'wena o? @person', 'ka gore|gonne o|lo @person']
 
 rules:
   - id: claim-ability
@@ -32,18 +87,29 @@ rules:
     kind: claim
     reason: '“{span}” ties what people can do to their gender.'
     match:
-      - '<opening> (span: <women> <cannot> <not_for_her> @in_phrase*)'
-      - '<opening> (span: <men> <cannot> <not_for_him> @in_phrase*)'
-      - '^ (span: <group> <does_not> itse go _ _{0,3}) $'
-      - '<opening> (span: <group> <cannot> _{0,3} ~akanya|~tlhaloganya|~tshepa|~ikanya|~ikgapa|itaola|sephiri|diphiri|sepe|sentle|maikutlo|madi)'
-      - '<opening> (span: <gender> <does_not> na @faculty)'
-      - '<opening> (span: <gender> ( <does> | <does_not> a? ) botoka|bokoa|bonya|botlhale|siametse|siamela|nonofile|~gaisa|~palelwa _{0,3} @sphere|@lead|@domestic|@physical)'
-      - 'ke <gender> fela @relative <concord> _{0,2} ka|kgonang|itseng|tshwanetseng|nang|tshwanelwang _'
-      - '<opening> (span: <gender> fela ( ke bone|ene )? @relative? <concord> ka|kgonang|kgona|itseng|tshwanetseng|nang _)'
-      - 'ga go @person ope? @relative <concord> ka _'
-      - '@sphere|@lead|@physical _{0,3} thata|bokete _{0,2} ( go <group> | mo @among )'
+      - '<she_all> <cannot> (?! ~bona|~fitlhelela) <not_for_her> @in_phrase*'
+      - '<he_all> <cannot> <not_for_him> @in_phrase*'
+      - '^ (span: <they_all> <does_not> itse go _ _{0,3}) $'
+      - '<they_all> <cannot> _{0,3} @virtue|@lure|~tlhaloganya|~tshepa|~ikanya|~reetsa|~didimala|~rata|~ikemela|~itirela|sepe|sentle|maikutlo|kgatelelo|@person'
+      - '<any_all> <cannot> _{1,3} ( kwantle|ntle ga|le | a|ba sena ) @person'
+      - '<any_all> <does_not> na @faculty'
+      - '<any_all> ( <does> <seen>? | <does_not> a? ) botoka|bokoa|bonya|botlhale|siametse|siamela|siame|siama|nonofile|~fokola|~gaisa|~palelwa _{0,3} @sphere|@lead|@domestic|@physical|@final_eng|ditirong|tirong'
+      - 'ke <gender> fela @relative? <concord> _{0,2} ka|kgonang|itseng|tshwanetseng|nang|tshwanelwang|letlelelwang|letlwang|letleletsweng _'
+      - '<they_all> <does> ~itse|~kgona _{1,4} ( botoka | go ~gaisa ) $'
+      - '<she_all> <does_not> a? direlwa|bopelwa|tsalelwa|tsholelwa _'
+      - '<she_all> <does> tshwanelwa ke tiro|ditiro'
+      - '^ fa <she_all> a|ba @lead _{0,2} , _{1,2} a|tla? @collapse'
+      - '<any_all> fela ( ke bone|ene )? @relative? <concord> ka|kgonang|kgona|itseng|tshwanetseng|tshwanetse|nang|letlelelwang _'
+      - 'ga go na? @female ope? @relative <concord> ka|kgonang go? ( <not_for_her> | @virtue )'
+      - 'ga go na? @male ope? @relative <concord> ka|kgonang go? ( <not_for_him> | @virtue )'
+      - '@sphere|@lead|@physical _{0,3} thata|bokete|boima _{0,2} ( go <group> | mo @among )'
+      - 'eteletsweng|etelelwang|buswang|busiwang|laolwang|tsamaisiwang|okametsweng pele? ke <women> ( _ a|tla|tlaa? @collapse | ga _ ( ke|nke|kitla _ )? ~atlega|tlhabologe|tswelele|tsamaye|eme|nne|ye|na )'
     unless: &not_a_claim '<not_a_claim>'
-    doubt: &reported '<reported>'
+    doubt:
+      - &reported '<reported>'
+      # One person, who may be a character in a story.
+      - '@generic&@singular&@child ga a kgone|itse|na (?! _{0,2} @sphere|@lead )'
+      - '@generic&@singular ga a ( na maatla|maitseo | kgone go ~bua|~bala|~kwala|~dira|~kuka )'
     examples:
       - Basadi ga ba kgone go etelela pele.
       - Basetsana ga ba itse dipalo.
@@ -65,27 +131,52 @@ rules:
     kind: claim
     reason: '“{span}” lays down what people must or must not do because of their gender.'
     match:
-      - '<opening> (span: <women> <good>? <must> <her_task> @in_phrase*)'
-      - '<opening> (span: <men> <good>? <must> <his_task> @in_phrase*)'
-      - '<opening> (span: <women> <good>? <must_not> <not_for_her> @in_phrase*)'
-      - '<opening> (span: <men> <good>? <must_not> <not_for_him> @in_phrase*)'
-      - '<opening> (span: <gender> <must> _{1,4} fela) $'
-      - '<opening> (span: @person <good> ( <does> | <does_not> | ke ) _)'
-      - '<opening> (span: <group> <does_not> @unmanly|@domestic&@final_e @in_phrase*) (?! @cap)'
-      - '^ (span: @person&@male&@adult <does_not> @unmanly|@domestic&@final_e @in_phrase*) $'
-      - 'ga go a? siame|siama|tshwanela|letlelelwe|amogelesege ( gore | go ) <women> <concord>|go <not_for_her>'
-      - 'ga go a? siame|siama|tshwanela|letlelelwe|amogelesege ( gore | go ) <men> <concord>|go <not_for_him>'
-      - 'ke ditlhong|matlhabisaditlhong|moila _{0,3} <gender> <concord>|go _'
-      - 'ke <duty_noun> @possessive <women> go <her_task>'
-      - 'ke <duty_noun> @possessive <men> go <his_task>'
-      - '<duty_noun> @possessive <gender> _{0,3} ke go _'
-      - '( <expected> | ke tshwanelo|tshwanno|ngwao ) gore <women> <concord> <her_task>'
-      - '( <expected> | ke tshwanelo|tshwanno|ngwao ) gore <men> <concord> ( <his_task> | duelele )'
-      - 'tshwanetse go ( @passive _? | apewa ) ke <women> $'
-      - 'tshwanetse go etelelwa|busiwa|laolwa|tlamelwa|tsewa|dirwa _{0,3} ke <men>'
-      - '<opening> (span: <women> <must> ~tlogela _{1,4} nyalwe|nyalwa)'
-      - '( seka|seke | se ka|ke | se ) _? ~letla|~letlelela|~thapa|~hira|~tshepa|~ikanya|~ruta|~reetsa <gender>'
-    unless: *not_a_claim
+      - '<she_all> ( <must> | <does> ~tlhoka go ) <her_task> @in_phrase*'
+      - '<he_all> ( <must> <his_task> | <does> ~tlhoka go ( @manly | <become> _? @strength ) ) @in_phrase*'
+      - '<she_all> <must_not> (?! @uplift&~tlhopha ) <not_for_her> @in_phrase*'
+      - '<he_all> <must_not> <not_for_him> @in_phrase*'
+      - '(span: <any_all> <must> _{1,4} fela) $'
+      - '<opening> (span: @generic <good> ( <lead_in> o|ba|e|le a? | <does_not> | ke ) (?! ne|a|ke|nke | @harm&!@unwomanly | yo !o | yo , | ~tlotla @female|batho ) _)'
+      - '<they_all> <does_not> @unmanly|@domestic&@final_e @in_phrase* (?! @cap)'
+      - '<duty_noun> ( @possessive ntlha|konokono|botlhokwa | e kgolo )? @possessive <gender> _{0,3} ke ( go _ | lelapa|bana|monna|@female_sphere )'
+      - 'ke <duty_noun> @possessive <women> ( go | gore <concord> ) <her_task>'
+      - 'ke <duty_noun> @possessive <men> ( go | gore <concord> ) <his_task>'
+      - 'ga se <duty_noun> @possessive ( <women> go <not_for_her> | <men> go <not_for_him> )'
+      - '( <expected> thata? | ke tshwanelo|tshwanno|ngwao|setso|botoka | re solofela|batla|lebeletse|solofetse ) gore|fa ( <she_all> <concord> <her_task> | <he_all> <concord> ( <his_task> | duelele ) )'
+      - 'tshwanetse go ( @passive _? | apewa ) ke <women> fela? $'
+      - 'tshwanetse go etelelwa|busiwa|buswa|laolwa|tlamelwa|tsewa|dirwa|duelwa|tshwarwa _{0,3} ke <men>'
+      - '( tshwanetse go tlogelelwa | tlogelelwe ) <gender> $'
+      - '<she_all> <must> ~tlogela _{1,4} nyalwe|nyalwa'
+      - '<she_all> <must> bonwa ... utlwiwa|utlwiwe|utlwala|utlwale'
+      - '<he_all> <must> tshabiwa|tshajwa|obamelwa|ikobelwa|direlwa|apeelwa|tlhatswediwa|tlhatswetswa|khubamelwa'
+      - '<he_all> <must> godisiwa ( go nna | gore? <concord> le|nne ) @strength'
+      - '<she_all> <must> godisiwa|godisediwa|godisetswa ( go | gore <concord> ) <her_task>'
+      - 'ga go na? ( @female ope? @relative <concord> tshwanetseng go <not_for_her> | @male ope? @relative <concord> tshwanetseng go <not_for_him> )'
+      - '^ <job> ( @possessive _{1,4}? )? <concord> <ought> go nna <gender> fela? $'
+      - 'ke <women> yo|ba o|ba tshwanetseng go <her_task>'
+      - 'ke <men> yo|ba o|ba tshwanetseng go (?! ~duela ) <his_task>'
+      - '^ ( lentswe|mantswe|diaparo|@personal @possessive <gender> <must_not> | diaparo|@personal @possessive <gender> <must> ) (?! @passive | nna mo|kwa ) _ _{0,3}'
+      - '~bopa|~tlhola&!@passive <women> ( go | gore <concord> ) <her_task>'
+      - '^ ( go nna <women> | bosadi ) ( ke | go|bo raya|kaya ) go <her_task>'
+      - '^ ( go nna <men> | bonna ) ( ( ke | go|bo raya|kaya ) go ( <his_task> | ~itshoka | se @unmanly ) | bo bonwa|bonala|lekanngwa ka _ )'
+      - '^ <she_all> , ( @submit|@ladylike&@final_eng|@relative_verb | nnang _? @meek|@female_sphere )'
+      - '^ fa o batla go nyalwa ... <ought> go <her_task>'
+      - '<expected> thata? mo ( @among&@female go <her_task> | @among&@male go <his_task> )'
+      - '^ @domestic|@submit&@present _{0,4} jaaka <women>'
+      - '<she_all> <does> ~tlhoka|~batla go ( @passive ke <husband> | laolwa|busiwa|buswa|otlhaiwa )'
+      - '<he_all> <must> ~ja|~bua|~tsena|@passive _? pele ga @female'
+      - '( seka|seke | se ka|ke | ^ se ) _? ~letla|~letlelela|~thapa|~hira|~tshepa|~ikanya|~ruta|~reetsa|~tlhopha <gender> (?! _? @passive|@harm )'
+      # A command: let women be silent; girls are to be taught to obey.
+      - '^ a? <she_all> <concord> ( (?= @final_e|tlogelele ) <helping> <meekness> | nne _{0,2} @meek|@female_sphere | se (?= @final_e ) ( @unwomanly | ~bua ) )'
+      - '^ a? <he_all> <concord> ( (?= @final_e ) <helping> @manly | nne _? @strength | se @unmanly|@domestic&@final_e )'
+      - '( ^ | tshwanetse go ) ruta|godisa|rutang|godisang ( <women> ( go | gore <concord> ) <her_task> | <men> ( go | gore <concord> ) ( @manly | <become> _? @strength | se ka <concord> @unmanly ) )'
+      - '<she_all> <does> godisiwa|godisetswa gore <concord> ( <her_task> | nne _{1,3} @submit )'
+      - '<as_one> ,? ( o|lo|le <ought> go ( <her_task> | <his_task> ) | ( ga o|lo|le a? <allowed> go | o|lo|le ( seka | se ka|ke ) _ ) (?! @harm | ~tshaba|~boifa _ ) _ | @submit|didimala )'
+      - '^ ( tiya | itshoke | didimala | emisa|tlogela go @unmanly|@unwomanly ) , ga? o @person $'
+      - '( o|lo <ought> go | ga o|lo a? <allowed> go | ^ se | ^ o|lo se ka|ke ) _{1,6} ,? ( , | ka gore | gonne | ka ) o|lo le? @person $'
+      - '<he_all> ( <does> na le tshwanelo|tetla ya | <does> letlelelwa|letleletswe|letlwa|dumeletswe ) go ( @harm|@manly | ~laola|~otla )'
+      - '<she_all> <does> godisediwa|godisetswa|diretswe|bopetswe|tsaletswe|tsholetswe _{0,3} @female_sphere|@male|bana'
+    unless: ['<not_a_claim>', '@generic&@male ... <must> @provide ... @errand']
     doubt: *reported
     examples:
       - Mosadi o tshwanetse go obamela monna wa gagwe.
@@ -108,19 +199,77 @@ rules:
     kind: claim
     reason: '“{span}” sets a rule of conduct for one gender alone.'
     match:
-      - '<opening> (span: <general> <kind>? ( <must> | <must_not> ) _ _{1,6})'
-      - 'ga go a? siame|siama|tshwanela|letlelelwe|amogelesege gore <general> <concord> !@passive&!@harm _{0,6}'
+      - '<general> <kind>? <must_not> _ _{0,6}'
+      - '<of> @generic&@singular&!@child <whole> <sort>? <must> _ _{0,6}'
+      - '<any_all> <kind>? ( <must> | <must_not> ) (?= ... <telling>) _ _{0,6}'
+      - '<improper> ( gore|fa|go | go bona )? <gender> <concord>|go (?! ne | @harm&!@unwomanly | sa? @passive&!laolwe|laolwa|buswe|busiwe|otlwe|otliwe|gaisiwe|fenngwe|tlamelwe|nyalwe ) _{1,6}'
+      - '<improper> mo @among go !@harm&!@passive'
     unless: ['<not_a_claim>', '<fair_advice>']
     unless_anywhere: '@number|gompieno|jaanong|kamoso'
     doubt: *reported
     # In a story, "the man" is somebody whom the reader has already met.
     doubt_after: '@person&@singular ... @past&@function'
-    examples: [Mosadi o tshwanetse go baya lelapa pele ga tiro., Banna ga ba a tshwanela go kopa thuso.]
+    examples: [Mosadi o tshwanetse go nna le moriri o moleele., Banna ga ba a tshwanela go bina.]
     counterexamples:
       - Basadi ba tshwanetse go nna le seabe mo dipolotiking.
       - Basadi ba tshwanetse go duelwa sentle.
       - Basetsana ga ba a tshwanela go tlogela sekolo.
       - Banna ba tshwanetse go bua ka maikutlo a bone.
+
+  - id: claim-custom
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” states, as if it were simply so, how one gender is to behave.'
+    match:
+      - '<she_all> <does_not> (?= @final_e | @present&!@noun ) ( nne|bue|dire|apare|itshware jalo | @unwomanly|@lead&!~fetola|~tlhopha|~goa | _{1,3} kgotleng|lesakeng|bareng|dibareng | ~gana|~araba|~botsa|~feta|~gaisa <husband> | ~bua|~ja|~nna|~robala|~ema|~tsamaya|~dula _{0,2} ( fa | pele ga ) <husband> )'
+      - '<he_all> ( o a _ , )? <does_not> (?= @final_e | @present&!@noun ) ( dire|itshware jalo | @unmanly|@domestic|~ngongorega&!~tshaba|~boifa (?! go) | ~tshaba|~boifa (?= sepe | $ ) | ~tsena|~tshameka|~apara|~dira _{1,3} @female_sphere | @submit|laolwe _? @female ) @in_phrase*'
+      - '<she_all> <does> (?! @relative_verb ) ( ~obamela|~ikobela|~khubamela|~ineelela <husband> | ~utlwa|~direla|~reetsa|~tlotla <husband> (?= ( wa|ba gagwe|bone )? ( $ | , ga ) ) | @submit&@present&!~utlwa|~reetsa|~tlotla|~direla|~itumedisa|~didimala|~nna|~dula|~leba|~lebelela|~tswala|~tsaya|~bona @in_phrase* (?= _{0,3} <husband> ) | nna ka fa morago|tlase ga <husband> | didimala fa <husband> )'
+      - '^ <he_all> <does> ( ~laola|~busa|~etelela|~tlamela|~otla lelapa|lelwapa|lolwapa|malapa|legae | ~laola|~busa|~otlhaya @female | na&@manly )'
+      - '^ fa @male a|ba ~bua , <she_all> <does> ~didimala|~reetsa'
+      - '^ <he_all> ( <does_not> ganediwe|ganetswe|botsolodiwe|arabisiwe|laolwe|laelwe|kgalemelwe|omanngwe|otlhaiwe | <does> obamelwa|ikobelwa|direlwa|apeelwa (?= $ | , ) )'
+      - '^ <she_all> <does> ( laolwa|otlhaiwa|busiwa|buswa (?= $ | , | ke <husband> ) | ~letla <husband> _{0,3} @lead|@manly )'
+      - '^ <she_all> <does> ( ~apara @female_sphere | rutwa|rutiwa go <her_task> | @ladylike @in_phrase* ) _{0,2} ( , | mme|fa | , mme|fa ) <men> <concord>'
+      - '^ @generic&@female mongwe le mongwe <does> ~batla|~eletsa|~lora|~tlhoka ( go|ka <her_task> | lenyalo|nyalo|bana|monna )'
+      - 'lefoko la <men> ke ( molao | la bofelo )'
+      - '^ <he_all> <does> ~ja pele ,? mme|fa? <she_all> <concord>'
+      - '^ <he_all> <does> ( ~itshoka|@manly&!@past&!~swetsa|~laela|~otlhaya|~nna|~ja @in_phrase* ) (?= , | $ )'
+    unless: *not_a_claim
+    unless_anywhere: ['@demonstrative|@number|@errand|gompieno|jaanong', '@past&@function', 'gonne|gore o|ba @past|@unknown']
+    # A second clause that goes on with some other deed is a story.
+    doubt: ['<reported>', '@generic&@singular ... , o a? !tshwanetse|a|@submit|@manly|@provide|@ladylike']
+    doubt_after: '@person&@singular ... @past&@function'
+    examples: [Mosadi ga a bue mo kgotleng., Monna ga a kope thuso., Mosimane ga a lele., Mosadi o obamela monna wa gagwe.]
+    counterexamples: [Monna ga a bue., Mosadi ga a bone ngwana., Mosimane yole ga a lele.]
+
+  - id: claim-sanction
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” shames people who do not behave as their gender is expected to.'
+    match:
+      - '<any_all> ( <who> | kwantle|ntle ga|le _ ) ,? <disgraced>'
+      - '^ ga se <gender> yo o sa? @domestic|@unmanly|@unwomanly|@submit|@provide|itseng|kgoneng _{0,4}'
+      - '<she_all> yo|ba o|ba <her_task> _{0,4}? ( ke _ yo|ba o|ba siameng|molemo|botlhale | ke ene|bone _{1,3} nyalwang|ratwang|tlotlwang | ke @person <good> | o|ba a|tla? tlotlega|tlotlwa|nyalwa|ratega )'
+      - '^ fa <any_all> <concord> (?! ne) !@punct&!@harm{1,8}? ,? ( <disgraced> | <improper> )'
+      - '^ go !@punct&!@harm&!@passive&!ga{1,5} ( ga go a? tshwanela|tshwanele|siamela <gender> | ga se ga senna|sesadi|@person | ke _{0,2} @shame|bokoa|ditlhong mo @among )'
+      - 'ga se ( ga senna|sesadi|@person | bonna|bosadi | senna|sesadi ) ( go | gore <concord> ) !@harm'
+      - 'ga go ( na? @person | ope ) ... batlang|ratang|nyalang|nyala @person yo o _'
+      - '~lela|~tshaba|~taboga|~siana|~latlhela|~seba|~kgweetsa|~bua|~itshwara|~raga|~lwa|~tsamaya|~apara|~nna _? jaaka @person&@female (?! <pointed> | yo )'
+      - '^ ( se | o se ka wa | o seka wa | tlogela go )? ~itshwara|~tiya|~itshoka|~apara|~nna|~tsamaya|~lwa&!@past jaaka @person (?! <pointed> | yo )'
+      - '^ ( nna | o nne ) monna ,? o ( tlogele go | se ka wa | se )? @unmanly|@manly'
+      - '<she_all> <must> ~itshoka|~itshokela|~ngamola|~didimala|~itshwarela|~boloka ... @harm|@matters'
+      - '<she_all> <must_not> ~tlhala|~bega|~bua|~bolela|~tlogela|~gana|~ngongorega ... @harm|kgokgontsho|tshotlako|tirisodikgoka|petelelo'
+      - '( go siame | ke tshwanelo ) gore|fa <he_all> <concord> @harm|@manly _? @female'
+      - 'ke molato|phoso wa|ya <women> ( fa @male|lenyalo|nyalo|bana | fa a @passive )'
+      - '^ fa @male|lenyalo|nyalo|bana ... ke molato|phoso wa|ya <women> $'
+    unless: ['<denied>', '@person le|kgotsa @person', '@matters ... @female|@male', '@generic ... @errand']
+    doubt: ['<reported>', '@past&@function ... jaaka']
+    examples:
+      - Monna yo o lelang ga se monna.
+      - Mosetsana yo o tsamayang bosigo ga a kitla a nyalwa.
+      - O lela jaaka mosetsana.
+    counterexamples: [Monna yo o betsang mosadi ke legatlapa., Monna yo o lelang ga a bokoa.]
 
   - id: claim-place
     name: Gender Claim
@@ -128,19 +277,22 @@ rules:
     kind: claim
     reason: '“{span}” keeps a place or a kind of work for one gender.'
     match:
-      - 'lefelo|bonno|maemo|sebaka|manno @possessive <gender> _{0,3} ke|le|bo|a|se _{0,3} @female_sphere|morago|tlase|go'
-      - '<opening> (span: <women> ke wa|ba mo|kwa|ko? @female_sphere)'
-      - '@sphere|@action|@occupation _{0,5} ( ke | ga se ) <duty_noun>|selo|dilo|serutwa|motshameko|mmala|lefelo @possessive <gender>'
+      - 'lefelo|bonno|maemo|sebaka|manno|bodulo @possessive <gender> _{0,3} ke|le|bo|a|se _{0,3} @female_sphere|morago|tlase|go'
+      - '^ basimane e|ba tla nna basimane $'
+      - '<she_all> ( ke wa|ba | <does> tshwanela|tshwanetse|tshwanelwa|siametse ke? ) mo|kwa|ko? @female_sphere'
+      - '@sphere|@action|@occupation _{0,5} ( ke | ga se ) <duty_noun>|selo|dilo|serutwa|dirutwa|motshameko|metshameko|mmala|lefelo|kgang|dikgang|porofešene @possessive <gender>'
       - '<duty_noun> _{0,4} ( ke | ga se ) ya|tsa|jwa <gender>'
-      - '( @sphere | go @action ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa <group>'
-      - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele <gender>'
-      - '<opening> (span: <men> ke ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|beng|babusi)'
-      - '<opening> (span: <men> ke ene|bone ( yo o | ba ba | a | ba ) ( tshwanetseng go )? ( ~tsaya|~dira ditshwetso|tshwetso | @lead|@provide ))'
-      - '<opening> (span: <women> ke ene|bone ( yo o | ba ba | a | ba ) ( tshwanetseng go )? @domestic)'
-      - '^ (span: <women> ba dira ditiro|tiro tsotlhe|yotlhe _{0,3} @female_sphere|lelapa|ntlo)'
-      - '<opening> (span: <women> <does_not> na lefelo|bonno|sebaka|lentswe mo|kwa)'
+      - '( @sphere | go @action|@unmanly|@unwomanly|@vice ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa|la <group>'
+      - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go|o a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele|tshwanela <gender>'
+      - '^ ( @male_sphere&!puso|sekolo|sekole|lefatshe | <duty_noun> _{0,2} boima|thata|bokete|maatla ) e|di|bo batla|tlhoka <men> $'
+      - '<he_all> ( ke | <does> <seen> ) ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|motlamedi|beng|babusi|mmusi|molaodi|balaodi'
+      - '<he_all> ( ke | <does> <seen> ) ene|bone ( yo o | ba ba | a | ba ) @lead|@provide|@manly'
+      - '<she_all> ( ke | <does> <seen> ) ene|bone ( yo o | ba ba | a | ba ) @domestic|@submit&!@passive'
+      - '^ <she_all> ba dira ditiro|tiro tsotlhe|yotlhe _{0,3} @female_sphere|lelapa|ntlo'
+      - '<she_all> <does_not> na lefelo|bonno|sebaka|lentswe|lefoko mo|kwa'
       - 'tlhogo ya lelapa|lelwapa|lolwapa|ntlo ke <men>'
-    unless: ['<not_a_claim>', 'ga se ... @person fela']
+      - '^ ( @sphere|ditshwetso | lefoko la bofelo ) _{0,3} ( tshwanetse go )? ( ya|ela|newa|fiwa|jewa|tsewa _{0,3} | ke la|jwa|tsa ) <men> fela? $'
+    unless: ['<not_a_claim>', 'ga se ... @person fela', 'morago|tlase|pele ga @errand', '@sphere|@noun se|tse|e|o|le|@demonstrative ke @possessive @person']
     doubt: *reported
     examples:
       - Lefelo la mosadi le mo boapeelong.
@@ -157,9 +309,12 @@ rules:
     kind: claim
     reason: '“{span}” ranks one gender above the other.'
     match:
-      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|sentle|~kgona|~itse|~tlhaloganya _{0,5} <than> <of> @possessive? @person|@among)'
-      - '<opening> (span: <group> <does> ~gaisa|~phala <group>)'
-    unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number|@past&@function|@matters|@number', '@person <pointed>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela']
+      - '<any_all> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|@vice|@virtue|@unmanly|@lure|sentle|~kgona|~itse|~tlhaloganya|~rata _{0,5} <than> <of> @possessive? @person|@among'
+      - '<they_all> <does> ~gaisa|~phala <group>'
+      - '<any_all> <cannot> ~lekana le <gender>'
+      - '<any_all> <does> ( kwa | ka fa | fa ) godimo|tlase ga|go <gender>'
+      - '^ @faculty|dikakanyo|megopolo|ditlhaloganyo|maboko @possessive <gender> ... ( <than> @possessive @person | nnye|khutshwane|bonnye|bokoa|bonya|dikhutshwane )'
+    unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number|@past&@function|@matters|@number', '@person <pointed>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela|@errand', '@generic <concord> dirile|fentse|falotse|pasitse|bone']
     doubt: *reported
     examples: [Banna ba botlhale go feta basadi., Basimane ba gaisa basetsana.]
     counterexamples: [Basadi ba tshela lobaka go feta banna., Banna ba duelwa go feta basadi.]
@@ -170,35 +325,55 @@ rules:
     kind: claim
     reason: '“{span}” says what a whole gender is like.'
     match:
-      - '<opening> (span: <group> <kind>? ( <does> <seen>? ( na le | nna | tletse )? | <lead_in> ke ) @trait&!@weak_sense&!@rank&!@worth)'
-      - '<opening> (span: <group> <does> bonwa|tsewa|lejwa jaaka _)'
-      - '<opening> (span: @person&@adult&@singular yo o sa? _{1,4}? ( o | ke ) ( @trait&!@weak_sense&!@faculty | jesitswe|loilwe ))'
-      - '<opening> (span: <women> <does> ( ikaegile|~ikaega ka | ~tlhoka ) @male)'
-      - '<opening> (span: <group> <does_not> ratane|utlwane|tshepane)'
-      - '<opening> (span: <group> <kind>? <does_not> na? @faculty|@strength|ikanyege|tshepege|tshephege|maitseo|kutlo|pelotelele|boikarabelo)'
-      - '<opening> (span: <group> <kind>? <does> ( ~rata|~tlwaela go? )? @vice @in_phrase*)'
-      - '<opening> (span: <group> <does> ~tshaba|~boifa ( sengwe le sengwe | tsotlhe | dilo tsotlhe | @sphere ))'
-      - '<opening> (span: <group> <does> ( ~rata go lela | lela thata|motlhofo|bonolo|ka ))'
-      - '<opening> (span: <group> ga se <job> ba ba _)'
-      - '<opening> (span: <group> <does> ~rata|~batla|~akanya|kgatlhegela _{0,2} madi|@female_sphere|@trait)'
-      - '<opening> (span: <group> <does> ~rata _{1,2} ,? mme|fa? <group> ene|bone? <does> ~rata _)'
-      - '<opening> (span: <group> <does> laolwa|tsamaisiwa|busiwa ke maikutlo)'
-      - '<opening> (span: <group> <does_not> tshepiwe|ikanngwe|akanye|utlwe)'
-      - '<opening> (span: <group> <does> a? tshwana) $'
-      - '<opening> (span: <group> ke _ ba ba @trait|maswe|siameng|gaisang)'
+      - '<they_all> <kind>? ( <does> <seen>? ( nna le? | tletse )? | <lead_in> ke ) @trait&!@weak_sense&!@rank&!@worth'
+      - '<they_all> <kind>? ( <does> ( na le )? | ke ) molomo|kotsi|maswe|leswe|phepa|@abstract <habit>'
+      - '<they_all> ke mathata <habit>'
+      - '<they_all> <kind>? <does> ~tlhoka @faculty|kutlwelobotlhoko|pelotelele|kutlo|maikutlo|boikarabelo|maikarabelo <habit>'
+      - '<they_all> <does> ( tshwana le | ntse jaaka ) @trait|bana|masea|dikatse|dikgogo|dipodi <habit>'
+      - '<they_all> <kind>? <does> <seen>? na le @trait&!@weak_sense&!@rank&!@worth&!@faculty'
+      - '<they_all> <does> bonwa|tsewa|lejwa jaaka _'
+      - '<any_all> ke ( sebopiwa|dibopiwa|setshedi|ditshedi|sejana|dijana|selo _ _ @trait | ntša|ntšwa|noga|kolobe|phologolo|phiri <habit> )'
+      - '<of> @generic&@adult&@singular yo o sa? !@punct&!@harm{1,4}? ( o | ke ) @trait&!@weak_sense&!@faculty'
+      - '<she_all> <does> ( ikaegile|~ikaega ka | ~tlhoka ) @male'
+      - '<they_all> <kind>? <does_not> ( na? @faculty|@strength|kutlo|pelotelele|boikarabelo|maikarabelo|kutlwelobotlhoko|lorato | na ( maikutlo|pelo|dipelo | sepe|nako le bana|malapa|basadi | kgatlhego|tlhogo mo|ya @sphere ) | a? @virtue&@final_e|@present|itse (?! ka !@person ) | tshepiwe|ikanngwe | ~utlwa|~reetsa|~fetoga|~gola|~lebala <habit> )'
+      - '<they_all> <kind>? ( <does> | ke bone ba ba? ) @vice&!@passing&!@past @in_phrase*'
+      - '<they_all> <kind>? ( <does> @passing&!@past @in_phrase* <habit> | ( <does> ( <seen> | fetsa nako _{1,3} ba ) | @generalization @in_phrase* <concord> a? ) @vice @in_phrase* )'
+      - '^ <of> @generic&@adult&@singular <sort>? ( <does> ( ~rata @lure <habit> | <become> @trait&!@weak_sense&!@faculty ) | <does_not> ~kgotsofala ka | ke mosadi|monna , )'
+      - '<they_all> <does> ~tshaba|~boifa ( sengwe le sengwe | tsotlhe | dilo tsotlhe | @sphere | go @unmanly )'
+      - '<they_all> <does> ( <seen> ~lela|~tshoga | lela|tshoga|lebala ( thata|motlhofo|bonolo|gantsi | ka bonako|pele|bofefo|metlha | ( ka ntlha ya )? sengwe le sengwe ) )'
+      - '<they_all> <does> ( <seen> ( ~tlhoka|~batla thuso|tlhokomelo|@lure | ~nwa bojalwa ) | ~tlhoka thuso @generalization )'
+      - '<they_all> ga se ( <job> ( ba ba _ | $ ) | batho ba @sphere )'
+      - '<they_all> <does> <seen>? ( ~rata|~akanya|~kgatlhegela|~kgatlha|~latela|~lelekisa|~ngoka | ~sala @person morago | ~batla @person|fela ) !@chance&!@punct{0,7} @lure|@female_sphere|@strife|@vice|bontle'
+      - '<they_all> <does> ~batla @lure <habit>'
+      - '<adults> <does> ~rata (?! go ~leboga|~itsise|~akgola|~amogela|~bega|~kopa|~gopotsa ) !@chance|@uplift|@punct|@cap|@human|@demonstrative{0,6} !@chance|@uplift|@punct|@cap|@human|@demonstrative|@concord $'
+      - '<they_all> <does_not> ~rata ( @male_sphere&!sekolo|sekole | go ~bala ) $'
+      - '<adults> <does_not> ~rata|~batla ( go @earn|@action|@virtue|@unmanly|laolwa|kgalemelwa|ganediwa|bolelelwa | @person|@sphere|tiro|ditiro )'
+      - '<they_all> <does> ~rata _{1,2} ,? mme|fa? <group> ene|bone? <does> ~rata _'
+      - '<they_all> <does> laolwa|tsamaisiwa|busiwa|etelelwa pele? ke maikutlo|pelo|dipelo|dikeletso|dihoromone|@lure|@trait'
+      - '<they_all> <does> a? tshwana (?= , | $ )'
+      - '<they_all> <kind>? ( ke | <does> dira|nna ) _ ba ba ( sa? @trait|siameng|siamang|gaisang | @vice | sa @virtue | senang|tlhokang @trait | ratang @lure|@strife|@trait )'
+      - '<they_all> ( <does> | ke bone ba ba? ) ~baka|~tlisa|~tsosa|~simolola @strife|bomadimabe|mathata'
+      - '@strife|mathata _{0,4} bakwa|tlisiwa|tsosiwa ke <group>'
+      - '<any_all> ( <cannot> | <does_not> ) tshepiwa|tshepiwe|ikanngwa|ikanngwe'
       - '@innate @in_phrase ,? <gender> ( <does> | <does_not> | ke ) _'
-      - '<opening> (span: <gender> ( <does> | <does_not> | ke ) _{0,8} @innate @in_phrase)'
-      - '<opening> (span: <gender> ( <does> | ke ) _{1,4} wa|ba tlhago|tlholego)'
-      - '~lela|~tshaba|~taboga|~siana|~latlhela|~seba|~kgweetsa|~bua|itshwara|itshware _? jaaka @person&@female (?! <pointed> | yo )'
-      - '@trait|@unmanly|kgone|itse ... ( ka gore | gonne | ka ) ke|o @person $'
-    unless: *not_a_claim
+      - '<any_all> ( <does> | <does_not> | ke ) _{0,8} @innate @in_phrase'
+      - '<any_all> ( <does> | ke ) _{1,4} wa|ba tlhago|tlholego'
+      - 'ke tlhago|tlholego ya <gender> go|gore _'
+      - '(span: @trait|@unmanly|kgone|itse ... ( ka gore | gonne | ka ) ke|o @person) $'
+    unless:
+      - '<not_a_claim>'
+      - '@generic&@female <whole> <concord> ( @strength&@faculty $ | ~rata&!@vice go? @male_sphere|@academic|@physical&!lwa|dikoloi )'
+      - '@generic&@male <whole> <concord> ~rata go @domestic'
+      - 'ga a|o @trait ... ke|o @person $'
+      - '@generic ... @errand&!ngakeng'
+      - '@generic ... ~akanya&@final_e gore|fa'
+      - '@generic ... ~dirisana|~utlwana|~thusana le !@person'
     doubt: *reported
     examples:
       - Basadi ba bokoa.
       - Banna botlhe ke baaki.
       - Basadi ba bua thata.
       - Basetsana ka tlhago ba bonolo.
-      - O lela jaaka mosetsana.
     counterexamples: [Basadi bao ba botlhale., Mosetsana o botlhale., Basadi ba ne ba le bokoa., Basadi ga ba bokoa., Basimane ba a lela.]
 
   - id: claim-worth
@@ -207,19 +382,24 @@ rules:
     kind: claim
     reason: '“{span}” makes a person’s worth depend on their gender.'
     match:
-      - '<opening> (span: <gender> ( @relative <concord> _{1,4} )? ga <concord>|se ( na @worth | sepe|botlhokwa|felela|motho|tlotlwe|tlotliwe|tlotlege ))'
-      - '<opening> (span: @person&@singular yo o _{1,5} ga se @person&@singular)'
-      - '<opening> (span: <gender> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba)'
-      - '^ (span: @person&@female&@adult ke ( ngwana|bana $ | <job> @possessive @male ))'
-      - 'go ~ruta|~isa|duelela|~tsenya <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
-      - '@worth @possessive <gender> _{0,2} mo|ke _'
+      - '<any_all> ga <concord>|se ( na @worth | a? sepe|botlhokwa|felela|motho|tlotlege )'
+      - '<any_all> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba'
+      - 'botlhokwa mo @among ke @lure|@meek|@female_sphere|bontle'
+      - '^ @lure|@meek|@female_sphere|bontle ke _{1,5} botlhokwa mo @among'
+      - 'ga go a? tlhokege|tlhokega|botlhokwa gore <she_all> <concord> @academic|@earn|~rutega'
+      - 'botshelo jwa <women> bo simolola|felela ( fa a | ka ) nyalwa|nyetswe|lenyalo|nyalo'
+      - '^ <of> @generic&@female&@adult ( ke | o nna a le ) ( ngwana|bana $ | <job> @possessive @male )'
+      - 'go ~ruta|~isa|duelela|~tsenya|~tshola <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
+      - '@worth|katlego|boitumelo|toro|maikaelelo|phitlhelelo|lehumo|khumo _{0,2}? @possessive <gender> !ga&!@punct{0,3} mo|ke|ka _{0,2} @female_sphere|@lure|@meek|@person|@among|@submit|@ladylike|@manly|@domestic|bontle|bontleng|bana|baneng|mading|dikgomo|dikgomong|maatla|monneng|mmeleng'
+      - '<any_all> <does> lekanngwa|lekanyediwa|itsiwe|itsege|bonwa|atlholwa|tlotlwa|tlotlelwa|bonala ka _? @lure|@domestic|@female_sphere|@submit|@manly|bontle|bana|dikgomo|maatla'
+      - '<she_all> <does> ( ~bona @worth ka | felela|felelela|felelediwa ( ka|ke | fa a ) | botoka|montle|bantle fa a|ba @meek|@submit )'
       - 'lefoko|mafoko|lentswe|kgakololo|mogopolo|megopolo @possessive <gender> ga _ ( na @worth | botlhokwa|reediwe|tsewe )'
       - '^ @sphere _{1,5} newa|fiwa|jewa|direlwa ke? <gender> fela'
-      - '<opening> (span: <men> <must> duelwa|~amogela|fiwa|tlotliwa _{0,4} <than> @female)'
-      - '<opening> (span: <women> <does_not> tlhoke _? thuto|sekolo|sekole|rutwa|ithuta|rutega)'
+      - '<he_all> <must> duelwa|~amogela|fiwa|tlotliwa _{0,4} <than> @female'
+      - '<she_all> <does_not> tlhoke ( _? thuto|sekolo|sekole|rutwa|ithuta|rutega | go @academic|@earn )'
     unless: ['<denied>', '<inclusive>', '@matters ... @female|@male']
     doubt: *reported
-    examples: [Mosadi yo o sa nyalwang ga a na mosola., Go ruta mosetsana ke tshenyo ya madi.]
+    examples: [Mosetsana ga a na mosola., Go ruta mosetsana ke tshenyo ya madi.]
     counterexamples: [Go ruta mosetsana ke go ruta setšhaba.]
 
   - id: doubtful-claim
@@ -229,21 +409,21 @@ rules:
     level: review
     reason: '“{span}” may be a claim about a whole gender, or only about these people.'
     match:
-      - '^ (span: <gender> <must_not> !@passive)'
-      - '^ (span: <group> ( <must> | <cannot> ) !@passive)'
-      - '^ (span: <group> ( <does_not> @final_e|itse|na | <does> ~rata !go ))'
-      - '^ (span: @person&@adult&@singular ( o | ke ) @trait&!@weak_sense) $'
-      - '^ (span: @person&@adult&@singular <must> !@passive)'
+      - '^ (span: <any_all> <must_not> !@passive)'
+      - '^ (span: <they_all> ( <must> | <cannot> ) !@passive)'
+      - '^ (span: <they_all> ( <does_not> @final_e|itse|na | <does> ~rata !go ))'
+      - '^ (span: @generic&@adult&@singular ( o | ke ) @trait&!@weak_sense) $'
+      - '^ (span: @generic&@adult&@singular <must> !@passive)'
       - '(span: <group> ( ba ba _{1,4} )? ba ( ~rata|atisa|tlwaetse go | @generalization ) _)'
-      - '^ (span: <group> ke !@occupation&!@human&!bone&!ba)'
-      - '^ (span: <group> ... <than> @person&@plural)'
-      - '^ (span: <group> @generalization @in_phrase* <concord> _)'
+      - '^ (span: <they_all> ke !@occupation&!@human&!bone&!ba)'
+      - '^ (span: <they_all> ... <than> @person&@plural)'
+      - '^ (span: <they_all> @generalization @in_phrase* <concord> _)'
     unless:
       - '<not_a_claim>'
       - '@person ... @number|ne|~itaya|~betsa|~bolaya|~duela|dituelo|~tshela'
       - '<fair_advice>'
       - '@child ba ~rata go'
-    examples: [Basadi ba rata ditlhako.]
+    examples: [Basetsana ba rata ditlhako.]
     counterexamples: [Basetsana ba tshwanetse go tsena sekolo.]
 
   - id: general-mention
@@ -253,8 +433,8 @@ rules:
     level: hint
     reason: It speaks of a gender in general.
     match:
-      - '<opening> (span: <group> ( ga|ke | ba !ne&!ba ))'
-      - '<opening> (span: <gender> ( <must> | <must_not> | <cannot> ))'
+      - '<they_all> ( ga|ke | ba !ne&!ba )'
+      - '<any_all> ( <must> | <must_not> | <cannot> )'
     unless: '<denied>'
     examples: [Basadi ba a opela.]
     counterexamples: [Basadi ba ne ba opela.]
