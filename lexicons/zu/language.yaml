@@ -45,7 +45,7 @@ plurals:
 
 endings:
   noun:
-    locative: [['[ae]$', eni], ['i$', ini], ['(?<=[bmpw])o$', eni], ['o$', weni], ['u$', wini]]
+    locative: [['[ae]$', eni], ['mbu$', njini], ['i$', ini], ['(?<=[bmpw])o$', eni], ['o$', weni], ['u$', wini]]
   verb:
     subjunctive: [['a$', e]]
     negative: [['wa$', wa], ['a$', i], ['[io]$', '\g<0>']]
@@ -60,7 +60,7 @@ extensions:
   applied: [['a$', ela]]
   causative: [['a$', isa]]
 
-guess_verbs: {plain: a, subjunctive: e, negative: i}
+guess_verbs: {plain: a, subjunctive: e, negative: i, relative: yo}
 
 shapes:
   # A figure with a prefix: ama-76, abangu-12.
@@ -79,6 +79,7 @@ shapes:
   - {match: '^ubu\w{3,}$', tags: thing abstract, class: 14}
   - {match: '^(?:isi|izi|ama|imi|in[^aeiou]|im[bpfv]|i-|u-)[\w-]{2,}$', tags: thing}
   # “Who is a…” before a word that no list has.
+  - {match: '^[oe](?:ngu(?!-)|yiso|yi-)[\w-]{5,}$', tags: who_is titled}
   - {match: '^[oe](?:ngu|yi)[\w-]{5,}$', tags: who_is}
   # Where people come from: aseGoli, baseThekwini.
   - {match: '^[bz]?ase[\w-]{3,}$', tags: of origin}

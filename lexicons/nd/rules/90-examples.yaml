@@ -164,3 +164,8 @@ rules:
       - Inkazana yasebhange izakunceda.
     counterexamples:
       - Inkazana encane iyadlala.
+  - id: marked-reference
+    examples:
+      - Umbalisi wabhala ugwalo. Indoda yaluthengisa.
+    counterexamples:
+      - Udokotela wabiza isiguli. Indoda yangena.

@@ -164,3 +164,8 @@ rules:
       - Umntazana wasebhange uzokusiza.
     counterexamples:
       - Umntazana omncani uyadlala.
+  - id: marked-reference
+    examples:
+      - Umtjhayeli wathenga ikoloyi. Indoda yakhamba.
+    counterexamples:
+      - Umtjhayeli wabiza umntwana. Indoda yangena.

@@ -144,6 +144,9 @@ retag:
   # Words that only look gendered: omkhulu and mkhulu (“big”) are no grandfather, bafana na- (“are like”) no boys.
   - match: ['(it: omkhulu | mkhulu&!@cap )', '!@demonstrative (it: bafana&!@cap) @and&!<gender>']
     remove: male kin person child gendered noun oblique possessive
+  # After a noun, entsha is “new”, not “of the youth”.
+  - match: '@noun|@unknown (it: entsha)'
+    remove: human neutral noun possessive locative oblique
   # Walo wesifazane is “of this woman”, not “its female one”.
   - match: '@pointing&@own (it: @sexword&@short&@marker)'
     remove: marker modifier possessive

@@ -14,6 +14,8 @@ macros:
     - '<detail>'
     - '@unknown|@noun&!<gender>&!@human&!@somebody&!@main&!@maybe_main&!@cap'
     - '@relative&@verb @noun|@unknown&!<gender>&!@human&!@somebody'
+    - '@relative&@verb&!@main&!@past'
+    - '@by&@verbal|@unknown&!<gender>'
   details: '<detail>{0,4}?'
   worker: '<job>&!@client'
   named: '@honorific|<job>? .? ( @cap .? ){1,4}'
@@ -24,11 +26,27 @@ macros:
   marker_needed:
     - '@class9&@person @agrees9|@maybe_agrees9&@modifier|@maybe_relative&!@main&!@maybe_main'
     - '_ , <job> _{0,5} , @person ,'
+    # “Only male scholars” is not “only scholars”.
+    - '<gender> @solely|@alone'
   both_genders:
     - '@female&@marker|@person ,? @and|@or? @and&<job>? @male&@and'
     - '@male&@marker|@person ,? @and|@or? @and&<job>? @female&@and'
     - '<gender> @or <gender>'
     - '@plural&<job> _{0,3}? <gender> @and&!@noun? @and&@plural _{0,3}? <gender>'
+  # The verb of one person, whatever the class of the noun before it.
+  persons_verb: '@main|@maybe_main&@agrees1|@maybe_agrees1&!@noun&!@passive&!@of'
+
+retag:
+  # An unlisted word for when, where or how is no title: ngokuphazima, eqenjini, kungazelelwe.
+  - match:
+      - '^ (it: @unknown&@maybe_oblique|@maybe_agrees15|@maybe_agrees6|@maybe_past|@short&!@plain&!@maybe_perfect)'
+      - '^ (it: @unknown&!@plain&!@maybe_verb) @man_or_woman&@plain'
+    add: sets_scene
+  # A title that no list has, or that is misspelt: the marker and the verb show that it names a person.
+  - match:
+      - '^ @all|@demonstrative? (it: @unknown&!@cap&!@plural&!@abstract&!@infinitive&!@sets_scene) <title_word>{0,3}? ( wesifazane|wesilisa | @man_or_woman&@singular&@copula&@relative&!@main | , @man_or_woman&@plain&@singular , ) ( <persons_verb> | @must )'
+      - '^ (it: @thing&@plain&@singular&!@cap&!@abstract&!@sets_scene) <title_word>{0,3}? ( @man_or_woman&@plain&@singular <persons_verb> | , @demonstrative @man_or_woman&@singular @main|@maybe_main | , @man_or_woman&@plain&@singular @modifier|@maybe_relative _{0,2} , )'
+    add: agent plain singular
 
 rules:
   - id: marked-occupation
@@ -48,17 +66,20 @@ rules:
       - '(head: <job>&!@client&@singular) <details> (marker: , (second: @man_or_woman&@plain&@singular) , | , @man_or_woman&@plain&@singular $)'
       - '(head: <worker>) <details> (marker: @anyone&@relative|@plain @marker | , @anyone&@plain @marker , | , @marker&@possessive , )'
       # umbazi, indoda ekhuthele, wakha…
-      - '^ _? (span: <job>&!@client&@singular <title_word>{0,3}? , (aside: @man_or_woman&@plain&@singular) @modifier|@maybe_relative&!<gender>) _{0,3} ,'
+      - '^ _? (span: <job>&!@client&@singular <title_word>{0,3}? , (aside: @man_or_woman&@plain&@singular) @modifier|@maybe_relative&!<gender>) _{0,4} ,'
       # A long title that opens the sentence, up to its verb.
       - '( ^ | , ) @all|@demonstrative? (span: <job>&!@client <title_word>{1,5}? (marker: <mark> | , @man_or_woman&@plain&@singular , )) (?= @main|@maybe_main&!@noun)'
       - '^ @all|@demonstrative? (span: @noun|@unknown|@verb&!@cap&!@somebody&!@human&!<gender>&!@oblique <title_word>{0,4}? (marker: , @sexword&@plain&@singular , | @person&@adult&@copula&@relative&!@past&!@main)) (?= @main|@maybe_main&!@noun)'
+      - '^ @all? (span: @anyone&@plain&@singular @relative|@maybe_relative&!@past&!<gender> @noun|@unknown&!<gender>&!@human&!@somebody{1,2}? (marker: wesifazane|wesilisa)) (?= <persons_verb>)'
+      - '(span: <job>&!@client&@singular <title_word>{1,3}? (marker: , @anyone&@plain&@singular @marker)) $'
       # A learner, a customer or a member, where nothing makes the gender matter.
       - '^ @all? (span: @client&@singular&@plain <details> (marker: <mark> | , @man_or_woman&@plain&@singular , )) (?! @cap) (?= @main|@must|@maybe_main|@modifier) (?! ... @matters)'
       # The gender set beside a title and a name: umbazi, uMnu. Dube, le ndoda…; indoda, uMnu. Dube, umbazi
       - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? ,? <named> , @demonstrative? @man_or_woman&@singular&@plain|@short&!@marker|@sexword) (?! @own|@ours|@named)'
-      - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? , @demonstrative @man_or_woman&@singular) @main|@maybe_main&!@noun'
-      - '^ @man_or_woman&@plain&@singular , <named> , <job>&@plain&!@client'
-      - '^ <named> , @demonstrative? @man_or_woman&@singular <job>&!@client&@relative|@plain'
+      - '^ (span: <job>&!@client&@singular&@plain <title_word>{0,3}? ,? <named> , @demonstrative @sexword&@singular)'
+      - '^ (span: (head: <job>&!@client&@singular&@plain) <title_word>{0,3}? (marker: , @demonstrative (second: @man_or_woman&@singular))) @main|@maybe_main&!@noun'
+      - '^ (marker: (second: @man_or_woman&@plain&@singular) ,) <named> , (head: <job>&@plain&!@client)'
+      - '^ <named> , (phrase: @demonstrative? @man_or_woman&@singular (job: <job>&!@client&@relative|@plain))'
       - '^ @spouse&@honorific&@plain <job>&!@client&@plain&!@cap'
       - '^ <job>&@plain&@singular @child&@plain&@singular @main&!@noun'
       # UNksz Dube owesifazane
@@ -66,8 +87,12 @@ rules:
       # indoda engumshayeli, umuntu wesifazane oyiphoyisa
       - '(phrase: (@man_or_woman&@singular&!@short | @man_or_woman&@plain|@and | @anyone @marker) (job: <job>&!@client&@copula&@relative&!@past))'
       - '(pointed: @demonstrative @man_or_woman&@singular (job: <job>&!@client&@copula&@relative&!@past))'
+      - '@pointing @man_or_woman&@singular <job>&!@client&@copula&@relative&!@past'
       - '^ _ @sexword&@short&@singular <job>&!@client&@plain&!@main'
-      - '^ @demonstrative? @man_or_woman&@plain|@short @modifier&@adjective|@stative|@quality <job>&!@client&@copula&@relative&!@past'
+      - '^ @demonstrative @man_or_woman&@singular <job>&!@client&@plain&@singular&!@main'
+      - '@man_or_woman&@plain|@short&!@marker @modifier&@adjective|@stative|@quality&!@counted <job>&!@client&@copula&@relative&!@past'
+      - '^ @demonstrative @sexword&@short @modifier&@adjective|@stative|@quality <job>&!@client&@copula&@relative&!@past'
+      - '^ @demonstrative? ( @man_or_woman&@singular | @anyone&@singular @marker ) @adjective? @titled&!@cap (?! ... @matters)'
       - '@linker|, (span: (phrase: @man_or_woman&@plain&@singular (job: <job>&!@client&@plain&@singular&!@main)) (?= @possessive|@of|@modifier|@main|@maybe_main))'
       # Abashayeli is “drivers” and “they do not drive”: only a verb that follows makes it a title.
       - '^ (phrase: @man_or_woman&@plain&@plural (job: <job>&@plain)) (?= <of_title> @main|@maybe_main&@verb|@maybe_verb&!@of)'
@@ -76,8 +101,8 @@ rules:
       # umama udokotela
       - '(phrase: @parent&@plain&!@cap (job: <job>&!@client&@plain&!@also_work&!@cap&!@negative)) (?! @own|@ours)'
       # A word that no list has, where only a job title fits.
-      - '^ (head: @unknown&@singular&@plain&!@abstract) <details> (marker: (second: @sexword&@plain&@singular))'
-      - '^ @all? (span: @unknown&!@cap&!@abstract&!@infinitive <details> (marker: @marker&@possessive&@agrees1 | @sexword|@copula&@singular&@man_or_woman&@plain|@relative | , @sexword&@plain&@singular , )) @main&@verb&@agrees1&!@passive'
+      - '^ (head: @unknown&@singular&@plain&!@abstract&!@sets_scene) <details> (marker: (second: @sexword&@plain&@singular))'
+      - '^ @all? (span: @unknown&!@cap&!@abstract&!@infinitive&!@sets_scene <details> (marker: @marker&@possessive&@agrees1 | @sexword|@copula&@singular&@man_or_woman&@plain|@relative | , @sexword&@plain&@singular , )) @main&@verb&@agrees1&!@passive'
       - '^ @all? (phrase: ( @man_or_woman&@plain | @anyone @marker ) (job: @unknown|@client&@copula&@relative&@singular&!@cap&!@abstract)) (?! ... @matters)'
     agree: [head, concord]
     unless:
@@ -156,6 +181,18 @@ rules:
       - Ngibone ikhasimende lesifazane.
       - 'Umbazi, le ndoda, wakha itafula.'
     counterexamples: [Abafundi besifazane bathole imifundaze.]
+
+  - id: marked-reference
+    name: Unnecessary Gender Marking
+    category: Occupational & Role
+    kind: wording
+    level: review
+    reason: '“{span}” may call the worker of the sentence before by their gender.'
+    match: '^ (span: @man_or_woman&@plain&@singular) @main|@maybe_main|@unknown&!@noun&!@passive&!@relative&!@befalls&!@cap'
+    only_after: '^ (?! ... <gender>|@human|@somebody|@matters) <job>&@plain&@singular&!@client'
+    unless_anywhere: '@matters'
+    examples: [Umbazi wakha itafula. Indoda yalipenda.]
+    counterexamples: [Udokotela wabiza isiguli. Indoda yangena.]
 
   - id: marked-pair
     name: Unnecessary Gender Marking
