@@ -52,6 +52,7 @@ endings:
     perfect: [['elwa$', elwe], ['iwa$', iwe], ['wa$', iwe], ['(?<=..)[ae]la$', ele], ['(?<=..)ana$', ene], ['a$', ile]]
     never: [['[ai]$', anga]]
     relative: [['$', yo]]
+    plural_command: [['a$', ani]]
     locative: [['[ai]$', eni]]
 
 extensions:
@@ -66,7 +67,8 @@ shapes:
   # A figure with a prefix: ama-76, abangu-12.
   - {match: '^[a-z]+-?\d', tags: number of}
   # Agent nouns (umshayeli, abahleli, umgcini-mali), and titles in uso- and uno-.
-  - {match: '^um(?:[^aeiou]|[aeo])\w{2,}i(?:-\w+)?$', tags: agent, class: 1}
+  - {match: '^um(?!\w{3,}eni$|a\w{3,}ini$)(?:[^aeiou]|[aeo])\w{2,}i(?:-\w+)?$', tags: agent, class: 1}
+  - {match: '^um\w{3,}a-\w{3,}$', tags: agent, class: 1}
   - {match: '^(?!abase)ab[aeo]\w{3,}i(?:-\w+)?$', tags: agent, class: 2}
   - {match: '^uso\w{4,}$', tags: agent, class: 1a}
   - {match: '^oso\w{4,}$', tags: agent, class: 2a}

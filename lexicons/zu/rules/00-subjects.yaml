@@ -25,6 +25,18 @@
 #   household, gives_up        a thing that is washed at home; leaving school, or being married off
 #   workplace, desk            where only adults work; where adults usually serve the public
 #   trusts                     verbs of trusting, hiring and voting for
+#   makeup, small              a part of the body or the mind; “small”, “short”
+#   sweeping                   “everything”, “anyone”, “on purpose”
+#   wrongs, mistreats          what one gender is accused of doing to the other; bullying
+#   errand                     a thing that belongs to one occasion: a fine, a ticket, a bus
+#   civic                      public life and its troubles, which a lesson or a report speaks of
+#   endowed, born, innate      “is full of”, “lacks”; “is born”; “by nature”
+#   mood                       a feeling that may pass
+#   just                       an auxiliary: “keep on”, “merely”
+#   surprising                 of the words that deplore, those that are also said of news
+#   perceives, saves           seeing, hearing and finding; ways to come by money that carry no blame
+#   lets, means, measured      “leave it to”; “means”; “is judged by”
+#   causes, sign, ambition     “is caused by”; “a sign of”; “the dream of”
 #   confidant                  a job in which people may rightly ask for a woman or a man
 macros:
   gender: '@female|@male'
@@ -33,10 +45,10 @@ macros:
   opening:
     - '^ @adverb{0,2} ,?'
     - '^ @if _{1,9} ,'
-    - '^ ( _{1,4} , | @locative|@by&!@main&!<gender> )'
+    - '^ ( _{1,4} , | @locative|@by&!@main&!<gender> @ours? )'
     - '@linker&!@then_subordinate @adverb? ,?'
     - '@must|@mustnt|@never|:|;|"'
-    - '@deplores|@approves @degree|@well? @if|~bona?'
+    - '@deplores|@approves @in_phrase? @degree|@well? @if|~bona?'
     - '@speech|@belief&@main&!@noun (?= _ _)'
   # A possessive, a demonstrative, a number or a name makes the subject particular.
   particular: '@own|@ours|@demonstrative|@named|@counted|@number|@some|@first'
@@ -45,6 +57,7 @@ macros:
     - '(@all|@most)? (it: @anyone&@plain|@short) (?= @marker&@female)'
     - '@most (it: <gender_noun>&@female&@possessive&@plural)'
     - '@most (it: @anyone&@possessive) (?= @marker&@female)'
+    - 'thina|nina (it: <gender_noun>&@female&@plural&@short)'
     - '(it: @anyone&@plain) (?= @female&@person&@copula&@relative)'
     - '(it: @minor&@plain) (?= @female&@person&@possessive|@copula&@modifier&@child)'
   head_man:
@@ -52,18 +65,29 @@ macros:
     - '(@all|@most)? (it: @anyone&@plain|@short) (?= @marker&@male)'
     - '@most (it: <gender_noun>&@male&@possessive&@plural)'
     - '@most (it: @anyone&@possessive) (?= @marker&@male)'
+    - 'thina|nina (it: <gender_noun>&@male&@plural&@short)'
     - '(it: @anyone&@plain) (?= @male&@person&@copula&@relative)'
     - '(it: @minor&@plain) (?= @male&@person&@possessive|@copula&@modifier&@child)'
   of_title: '( @possessive&@agrees2|@agrees6&!@locative | @of ){0,2}'
   # What may follow a subject without making it general: its particulars, its job, or an aside.
   singled_out:
-    - '@marker? ( <particular> | <job>&@relative|@plain&!@main&!@maybe_negative | , )'
+    - '@marker? ( <particular> | <job>&@relative|@plain&!@main&!@maybe_negative | , (?! @habit ,) )'
     - '@marker? <job>&@relative|@plain <of_title> @main|@maybe_main&@verb|@maybe_verb&!@negative&!@of'
   # Words between a general subject and what is said of it.
   qualifier:
     - '@lacking @noun|@infinitive&!@main{1,3} @own?'
     - '@modifier&@having @modifier&@adjective|@quality'
     - '@relative|@maybe_relative @well'
+    - '@relative|@maybe_relative&!@past&!@having @hers|@his&@noun&@plain @in_phrase?'
+    - '@relative&@action @noun&@plain @modifier&@adjective'
+    - '@relative&@verb @hers&@noun&@plain'
+    - '@relative&@action&!@negative @adverb&!@dated (?= @main)'
+    - '@possessive&@locative&@modifier&!@main'
+    - '@possessive&@locative&@modifier (?= @main|@must|@mustnt|@has_none|@never)'
+    - '@possessive&~umlungu|~isintu'
+    - 'besibili'
+    - '- ke'
+    - ', @habit ,'
     - '@relative&@action|@likes&!@past @noun|@infinitive|@in_phrase&!@main @modifier&@adjective?'
     - '@adverb&!@dated'
     - 'namuhla|namhlanje (?= <now>&@negative|@likes|@trait)'
@@ -72,7 +96,7 @@ macros:
     - '@relative&@trait|@stative'
     - '@relative&@action|@likes&!@past'
     - '@modifier&@adjective|@quality|@having|@lacking'
-    - '@cap&@unknown'
+    - '@cap&@unknown|@locative'
     - '@origin'
     - '@parent|@spouse&@copula&@relative'
     - '@person&@and'
@@ -114,7 +138,7 @@ macros:
     - '\?'
     - '@refutes'
     - '@isnt ~iqiniso'
-    - '@negation|@negative&!@mustnt&!@allowed&!@lacking _? @that ... <gender>'
+    - '@negation|@negative&!@mustnt&!@allowed&!@lacking&!@knows _? @that ... <gender>'
     - '@mustnt @belief|@speech @that'
     - '@together'
     - '@also&!@verb @main&!@negative'
@@ -126,19 +150,23 @@ macros:
     - '^ @none _{0,2}? @speech|@belief ... <gender>'
     - '@bygone'
     - '@alike&@modifier'
+    - '@human&@copula&@main <gender_noun>&@like'
     - '@isnt @all <gender_noun>|@anyone'
   # Gender that matters: health, rights, violence, statistics, firsts.
   no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%', '<pay_gap>']
   pay_gap: '~hola|~khokhela|~thola&!@agrees9 ( ~imali|~iholo|~umholo ~ncane | kancane )'
   # Someone else's view, or a particular occasion.
   reported:
+    - '@errand|@civic'
     - '@attribution'
-    - '@speech|@belief&@main|@subordinate&!@agreesI _{0,3}? <all_of>'
-    - '@speech|@belief&@main|@subordinate&!@agreesI _{0,3}? @that _{0,2} @generic|@staff'
+    - '@speech|@belief&@main|@subordinate&!@agreesme _{0,3}? <all_of>'
+    - '@speech|@belief&@main|@subordinate&!@agreesme _{0,3}? @that _{0,2} @generic|@staff'
     - '@speech&@main @must|@mustnt|@generic'
-    - '@belief&@having @that'
+    - '~tshela|~fundisa|~fundiswa&@passive|~fundiswa&!@subjunctive @that'
+    - '@belief&@having|@past&!@present @that'
+    - '~zwa&@main @that'
     - '@dated&!@aside'
-    - '@pointing|@demonstrative&!@main&!@agrees15 _'
+    - '@pointing|@demonstrative&!@main&!@agrees15 !@all'
 
 retag:
   # Words that only look gendered: omkhulu and mkhulu (“big”) are no grandfather, bafana na- (“are like”) no boys.
@@ -156,15 +184,36 @@ retag:
       - '(it: ~ithuba) ( @most | @big | ~ncane )'
       - '@most (it: ~ithuba)'
       - '(it: ~ilungelo&@having) @hers|@duty _{0,2}? @solely'
-      - '(it: ~khuthazwa) @that? @dont|@hers'
+      - '(it: ~khuthazwa) @that? ( @dont|@hers | ~hlala @home | @flaw&@and )'
       - '@female @relative? (it: ~dlwengulwa|~shaywa|~hlukunyezwa) @keeps? ~zibizela'
       - '~fanelwa|~fanela&!@negative (it: ~shaywa)'
       - '^ @female&@singular (it: ~shaywa&@present) @if'
-      - '(it: ~khuthazwa|~ilungelo) @degree|@big _{0,3}? <gender>&@than'
+      - '(it: ~khuthazwa|~ilungelo) _{0,4}? <gender>&@than'
       - '@duty&@copula <of_gender> @infinitive (it: ~khulelwa)'
       - '^ @male _{0,2}? @mustnt (it: ~beletha)'
       - '^ @mustnt @that? @male _? (it: ~beletha)'
+      - '<gender> ... !@speech (it: ~ucwaningo&!@by) (?! _? @main|@speech)'
+      - '~thatha (it: ~ubungozi)'
+      - '@male @mustnt ~thatha (it: ~ikhefu)'
+      - '~qamba @in_phrase (it: @matters)'
+      - '^ @female @marker? (it: ~khulelwa&@present) @sweeping|ukuze'
+      - '@relative _{0,2}? @likes&@present (it: ~dlwengulwa|~shaywa)'
+      - '@must (it: ~khulelwa&@subjunctive)'
+      - '(it: ~ubulili) @in_phrase'
+      - '(it: ~isisulu&@like)'
+      - '~dla (it: ~iqanda)'
+      - '^ @female&@plural @flaw&@main&!~esaba&!~saba @if (it: ~khulelwa)'
+      - '@if @female (it: ~dlwengulwa|~shaywa|~hlukunyezwa) , kungenxa|~iphutha|~icala|~zibizela|~zifunela'
     remove: matters
+  # A disposition that is denied with -anga is a state: abathembekanga.
+  - match: '(it: @trait&@virtue&@negative&@past&@main&!@present&!@perfect) ( $ | @adverb )'
+    add: perfect
+  # After “being a man”, kusho is “means” rather than “said”.
+  - match: '^ ukuba|ukubana @person&@copula @genuine? (it: kusho)'
+    remove: attribution speech
+  # A woman’s first duty is no first woman.
+  - match: '@duty|~into (it: @first)'
+    remove: first
   # Washing, wiping or peeling is housework when its object belongs to the house.
   - match: '(it: ~geza|~sula|~hlamba|~hluba|~qoba|~songa) @household&@plain'
     add: action domestic hers
@@ -181,7 +230,7 @@ retag:
   - match:
       - '(it: @generic&@she) @marker? @or|@and&!@noun? @anyone? @male&@and|@plain|@marker'
       - '(it: @generic&@he) @marker? @or|@and&!@noun? @anyone? @female&@and|@plain|@marker'
-      - '(it: @generic&@singular|@child) @marker? @cap&!@plural&!@origin'
+      - '(it: @generic&@singular|@child) @marker? @cap&!@plural&!@origin&!@locative'
       - '(it: @generic&@cap)'
     remove: generic
   - match: '@all (it: @generic&@singular)'

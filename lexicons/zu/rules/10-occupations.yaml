@@ -28,6 +28,7 @@ macros:
     - '_ , <job> _{0,5} , @person ,'
     # “Only male scholars” is not “only scholars”.
     - '<gender> @solely|@alone'
+    - '@to_be <job>&@and <mark> $'
   both_genders:
     - '@female&@marker|@person ,? @and|@or? @and&<job>? @male&@and'
     - '@male&@marker|@person ,? @and|@or? @and&<job>? @female&@and'
@@ -88,6 +89,10 @@ rules:
       - '(phrase: (@man_or_woman&@singular&!@short | @man_or_woman&@plain|@and | @anyone @marker) (job: <job>&!@client&@copula&@relative&!@past))'
       - '(pointed: @demonstrative @man_or_woman&@singular (job: <job>&!@client&@copula&@relative&!@past))'
       - '@pointing @man_or_woman&@singular <job>&!@client&@copula&@relative&!@past'
+      - '( ka|buka|kuka|lika|sika|zika @sexword&@short | @sexword&@named ) <job>&!@client&@singular&@relative|@plain&!@past&!@main'
+      - '^ @demonstrative <job>&!@client&@singular @sexword&@singular&@possessive (?! @demonstrative|@cap)'
+      - '^ @all (span: @somebody&@plain&@singular&!@matters&!@flaw (marker: <mark>)) (?= @main&@present|@must) (?! ... @matters)'
+      - '^ (span: @anyone&@plain&@singular @relative|@maybe_relative&!@past&!<gender> (marker: indoda)) (?= <persons_verb>)'
       - '^ _ @sexword&@short&@singular <job>&!@client&@plain&!@main'
       - '^ @demonstrative @man_or_woman&@singular <job>&!@client&@plain&@singular&!@main'
       - '@man_or_woman&@plain|@short&!@marker @modifier&@adjective|@stative|@quality&!@counted <job>&!@client&@copula&@relative&!@past'
@@ -158,6 +163,9 @@ rules:
     match:
       - '(head: @client&@singular) <details> (marker: <mark>)'
       - '<worker> <details> , @demonstrative @man_or_woman'
+      # “The woman’s adviser” is spelled like “the woman adviser”.
+      - '^ <job>&!@client&!@confidant&!@also_work&!~ummeli&@singular&@plain @of|@possessive&!<gender>? @man_or_woman&@singular&@possessive (?! @demonstrative|@cap|@own|@ours|@marker)'
+      - '^ @man_or_woman&@plain&@singular ( @client&@plain&@singular&!@main | , @unknown&!@cap&!@maybe_main _{1,2} , )'
       - '^ @man_or_woman&@plain @unknown&@copula&@relative&!@cap'
       # A gender tagged on as an afterthought, or added to a pronoun that has none.
       - ', @demonstrative @man_or_woman&@singular ( ,|; | $ )'

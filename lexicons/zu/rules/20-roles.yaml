@@ -57,7 +57,11 @@ rules:
       - '<group> @possessive&!@main? @keeps&@main @subordinate|@maybe_subordinate&!@locative'
       - '<anyone> <now>? _? @by_nature'
       - '@by_nature ,? <anyone> _'
+      - '<group> @copula&@main _{1,4} @by_nature'
+      - '<group> @born&@present @trait|<job>&@subordinate'
     unless_anywhere: '<no_claim>'
+    # A routine at some place: the girls always walk to school.
+    doubt: ['@child <now>&!@trait&!@action @locative&!@hers @habit', '@child @keeps @subordinate&!@trait&!@action @locative|@unknown']
     doubt_anywhere: '<reported>'
     replaces: [Subject–Stereotype Match]
     fix:

@@ -23,9 +23,12 @@ rules:
       - '<group> @having&@main ... <than>'
       - '( <anyone> | <workers> ) ... <no>|@has_none|@never _{0,4}? <as>'
       - '<grown_one> @above|@beneath&@main <gender_noun>|@anyone&@oblique'
+      - '<anyone> @valued&@main @degree? @above <gender_noun>&@oblique'
+      - '^ @makeup|@virtue&@plain <of_gender> @main _? <than>'
       - '^ @better @infinitive? _? @person @person&@than'
       - '<group> @exceeds&@present <gender_noun>'
       - '@exceeds&!@verb <gender_noun>&@and , <group> <now>'
+    unless: '<man> @better|@above&@negative <than>'
     unless_anywhere: ['<not_asserted>', '@matters&!@soft', '@number', '%', '@lives&@main', '<pay_gap>']
     doubt_anywhere: ['@attribution', '@dated', '@speech&@main @that', '@pointing', '~phumelela|~phasa|~wina&@past']
     replaces: [Generalization, Subject–Stereotype Match]
@@ -45,16 +48,17 @@ rules:
     reason: '“{span}” says that what people can do depends on their gender.'
     match:
       - '<any_group> <cannot> _?'
-      - '( <grown_one> | <workers> ) <cannot> @his|@hers|@trait'
+      - '( <grown_one> | <workers> ) <cannot> ( @his|@hers|@trait | _ ~ngaphandle @minor|@spouse|@male )'
       - '( <grown_one> | <workers> ) @never _{1,2}'
-      - '<anyone> @never _{0,2}? @his|@hers|<job>'
+      - '<anyone> @never _{0,2}? @his|@hers|<job>&!@school'
       - '@never <grown_one> _'
       - '( <group> | <workers> ) @better|@suited&<state>'
       - '( <grown_one> | <workers> ) @suited&<state>'
-      - '<any_group> <now>&!@passive _{0,2}? @better|@badly'
+      - '<grown_one> ~dalelwa|~zalelwa|~enzelwa&@main @infinitive&!@passive'
+      - '<any_group> <now>|~phatha&!@passive _{0,2}? @better|@badly'
       - '<grown_one> @to_be&@future|@potential @better'
       - '^ <woman> @to_be&@potential <job>&@hers _{0,2}? @proper|@better&@modifier'
-      - '<group> @potential&@to_be @flaw&@and|@plain'
+      - '<group> @potential&@to_be @flaw&@and|@plain|@identifying'
       - '@passive|@maybe_verb @better <gender_noun>&@plural&@plain|@identifying|@by'
       - '<any_group> @negative&<now> _{0,2}? @well'
       - '<any_group> <now>&!@noun&!@negative _? @degree @locative? $'
@@ -63,7 +67,7 @@ rules:
       - '<group> @proper&@main @sphere|@verbal|@locative'
       - '@none ( @person&@short|@plain&!@marker | @anyone @marker ) @relative&@able|@his|@hers|@trait|@likes|@lacking|@knows'
       - '@sphere|@action _{0,2}? @ease&@main @adverb? ( <gender_noun>&@plural&@locative|@possessive | @anyone&@locative @marker )'
-    unless: '(?= @relative) <cannot> @infinitive? _? @main&@agrees2&!@noun'
+    unless: ['(?= @relative) <cannot> @infinitive? _? @main&@agrees2&!@noun', '<man> @better&@negative <than>', '@requests @noun @better&@modifier']
     unless_anywhere: '<no_claim>'
     doubt_anywhere: '<reported>'
     replaces: [Generalization, Subject–Stereotype Match]

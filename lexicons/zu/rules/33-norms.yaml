@@ -23,13 +23,15 @@ rules:
     reason: '“{span}” judges conduct by the gender of whoever does it.'
     match:
       # It is absurd for a woman to…; it bothers me to see a man…
-      - '@deplores|@shame&!@plain @degree|@well? @that|@if|~bona? (?= @singular&!@elder) <grown_one> @subjunctive|@subordinate|@present|@maybe_subjunctive|@maybe_present&!@befalls'
-      - '@deplores @degree? @that|@if|~bona? ( <woman> @to_be? @his|@flaw|<job> | <man> @to_be? @hers )'
+      - '@deplores|@shame&!@plain&!@surprising @in_phrase? @degree|@well? @that|@if|~bona? (?= @singular&!@elder) <grown_one> @subjunctive|@subordinate|@present|@maybe_subjunctive|@maybe_present&!@befalls'
+      - '@deplores @in_phrase? @degree|@well? @that|@if|~bona? ( <woman> @to_be? @his|@flaw|<job> | <man> @to_be? @hers )'
       - '@deplores|@shame&!@plain @infinitive&!<harm> <a_gender> <job>&@like|@plain'
       - '@deplores|@shame&!@plain @degree? ( @person&@locative&@adult | @anyone&@locative @marker ) @infinitive|@that'
       # It is important for a man to be strong.
-      - '@approves @degree? @that? <man> @to_be? @his|@dont'
-      - '@approves @degree? @that? <woman> @to_be? ( @hers|@dont&!@uplifts | _ @spouse&@male )'
+      - '@approves @degree? @that? <man> @to_be? ( @his|@dont | @spouse&@and&@plural )'
+      - '@approves @degree? ( @male&@person&@locative @to_be? @his|@desire | @female&@person&@locative @to_be? @hers )'
+      - 'akumfanele|akuyifanele @man_or_woman&@plain @relative? ( $ | @infinitive )'
+      - '@approves @degree? @that? <woman> @to_be? ( @hers|@dont&!@uplifts | _ @spouse&@male | _ @his @male&@locative )'
       - '~umthetho|~into|~intando&@copula ~imvelo|~unkulunkulu @that <grown_one> _'
       - '@excuses @that|@if <man> ( <harm> @female | @to_be @female&@and|@having )'
       - '^ <woman> ~shaywa|~jeziswa&@present @if @negative|@lacking|@unknown|@verb'
@@ -37,6 +39,8 @@ rules:
       - '^ @his|@hers&@sphere|@infinitive _? ~umdlalo|~into|~isifundo|~umkhakha <of_gender> $'
       # To be a man, you must…; being a man means…
       - 'ukuze|ukuba|ukubana @to_be? @person&@adult&@copula&@singular @genuine? ,? ( @must | kusho | @expected )'
+      - '^ @quality_of @means&@present @infinitive'
+      - '^ @infinitive&@hers|@his @sign&@copula _? ( <of_gender> | @person&@locative&@singular )'
       # A woman is happy only if…; she deserves a beating.
       - '^ <grown_one> @present&@main @solely @if|@contrast'
       - '<woman> ~fanelwa|~fanela&!@negative ~shaywa|~jeziswa'
@@ -53,6 +57,28 @@ rules:
       - '@generic&@he&@adult @animal&@copula ,? @weeps&@negative'
       - '^ @generic&@he @marker? @relative&@hers _? @female&@person&@copula|@like $'
       - '^ @generic&@he&@child <qualifiers> ~dlala|~gqoka&@negative&@present @hers&@noun'
+      # Orders: leave politics to men; do not let a wife rule you; teach your son not to cry; wives, obey.
+      - '^ @lets|@stops&@command&!@negative @male&@person&@adult&@plain @his|@speech&@subjunctive|@sphere'
+      - '^ ( @never|@stop @lets | @lets&@command&@negative ) @female&@adult|@spouse|@kin&!@parent&@plain @his&@subjunctive'
+      - '^ ~fundisa&@command @female&@offspring|@child @ours? @that? @submits|@domestic'
+      - '^ ~fundisa&@command @male&@offspring|@child @ours? @that? @weeps&@negative'
+      - '^ @female&@short|@plain&@plural , @norm&@command ( @male | $ )'
+      - '^ @male&@short|@plain&@plural , yibani|banini @head_of'
+      # The man leads and the wife follows.
+      - '( ^ @if? | @family|@home|~umshado&@locative , ) @male&@adult|@spouse&@plain&@singular @his|@speech&@present|@subordinate , @female&@adult|@spouse&@plain&@singular @norm&@present'
+      # The wronged woman is to blame.
+      - '^ @if @male&@adult|@spouse&@plain @flaw&@subordinate , ~iphutha|~icala <of_gender>'
+      - '^ @if @female&@person&@plain ~dlwengulwa|~shaywa|~hlukunyezwa , kungenxa|~iphutha|~icala|~zibizela|~zifunela'
+      - '^ @if ( @female&@adult|@parent&@plain ) @his&@subordinate , @minor|@family|@home ~hlupheka|@flaw|@ruin&@present'
+      - '^ <woman> @relative&@his _{0,2}? ~zifunela|~zibizela|~zidonsela&@present'
+      - '^ <woman> ~jabula&@present @degree? @if @home|@domestic'
+      - '^ @minor|@family&@plain ~hlupheka&@present @if @female&@kin|@adult ~sebenza&@subordinate'
+      # It is worse in a woman.
+      - '^ @infinitive _? @deplores @degree ( @female&@person&@locative | @if @passive @female&@person )'
+      # I have no respect for a man who cries; I will not be led by a woman.
+      - '^ ( ~hlonipha|@likes|@trusts&@negative&@agreesme | ~nengwa|~casuka&@agreesme | @never ~shada&@agreesme ) ( @male&@person&@singular ( @relative&@hers | @lacking&@his ) | @female&@person&@singular ( @relative&@his&!@lacking | @lacking&@hers|@able ) )'
+      - '^ @never @led&@agreesme ( @female&@person&@singular | @anyone @female ) $'
+      - '^ @noun|@own|@ours{1,2} @lets&@negative&@present @female&@person&@adult&@plain @that'
     unless: ['@deplores|@shame @degree? @that|@if? <anyone> <harm>', '@that <woman> @passive&!@gives_up&!@suited', '<man> @dont&@flaw&!@hers']
     unless_anywhere: '<no_claim>'
     doubt: '<one_relative>'
