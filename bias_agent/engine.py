@@ -3,6 +3,7 @@
 import threading
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -31,6 +32,8 @@ class Engine:
         self._disabled = frozenset(config.disable)
         self._allowed = AllowedPhrases(config.allow)
         self._checkers: dict[str, Checker] = {}
+        self._config = config
+        self._unrestricted: Engine | None = None
         self._identifier: Identifier | None = None
         self._loading = threading.Lock()
         if self._disabled:
@@ -111,6 +114,21 @@ class Engine:
         inside = [index for index, word in enumerate(self.words(sentence)) if word.start < end and start < word.end]
         return bool(inside) and self._allowed.cover(
             self.checker(sentence.language).parse(sentence), inside[0], inside[-1] + 1
+        )
+
+    def switched_off(self, sentence: Sentence, start: int, end: int) -> bool:
+        """Whether this span of the text is the business of a rule that the config disables."""
+        if not self._disabled or sentence.language == UNDETERMINED:
+            return False
+        if self._unrestricted is None:
+            self._unrestricted = Engine(self._config.model_copy(update={"disable": ()}))
+        trial = replace(sentence, findings=[])
+        self._unrestricted.checker(sentence.language).check(trial, lambda _: ())
+        rules = self.packs.get(sentence.language).rules
+        return any(
+            not self._disabled.isdisjoint(rule_names(sentence.language, rules[finding.rule_id]))
+            for finding in trial.findings
+            if finding.start < end and start < finding.end
         )
 
     def swap_gender(self, text: str, language: object = None) -> tuple[str, list[str]]:

@@ -36,6 +36,9 @@ class Hearing:
         start, end = sentence.start + first, sentence.start + last
         if self.engine.allows(sentence, start, end):
             return
+        is_new = not any(f.start < end and start < f.end for f in sentence.findings)
+        if is_new and self.engine.switched_off(sentence, start, end):
+            return
         if verdict.verdict == "biased" and self.trusted:
             self._uphold(verdict, start, end)
         elif is_unflagged(sentence):

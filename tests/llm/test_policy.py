@@ -146,6 +146,13 @@ def test_an_allowed_phrase_is_neither_flagged_nor_edited(server, make_agent, jud
     assert (result.status, result.edits) == ("flagged", [])
 
 
+@pytest.mark.parametrize(("disabled", "found"), [("Gendered Job Title", False), ("Diminutive", True)])
+def test_the_model_does_not_bring_back_a_disabled_rule(server, make_agent, examined, judge, disabled, found):
+    server.answer = biased("fireman")
+    agent = examined(make_agent(Config(disable=(disabled,))), passed=True)
+    assert judge(agent, "Every town needs a fireman.").detected_bias == found
+
+
 def test_a_rewrite_may_not_touch_a_doubt_that_the_verdict_left_open(server, agent, judge):
     server.answer = biased(SPAN, FIXED.replace("garden", "farm"))
     result = judge(agent, TEXT, doubts=["garden"])
