@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from bias_agent import BiasAgent
 from bias_agent.text.masks import mask
 from bias_agent.text.sentences import split_sentences
-from bias_agent.text.tokens import normalise, tokenize
+from bias_agent.text.tokens import normalise, token_texts, tokenize
 
 AGENT = BiasAgent(mode="rules")
 GLUE = [" ", " ", " ", "\n", "\r\n", "\n\n", "\u00a0", ", ", ". ", " **", "** ", ' "', '" ', "\n- ", " `", " <b>", "; "]
@@ -22,6 +22,13 @@ def texts(draw):
     piece = whole | whole.map(lambda s: s.rstrip(".")) | whole.map(str.upper) | whole.map(lambda s: s.split()[0])
     parts = draw(st.lists(st.tuples(piece, st.sampled_from(GLUE)), min_size=1, max_size=4))
     return "".join(text + glue for text, glue in parts), language
+
+
+@seeded
+@given(st.text() | st.text("aé1 .!?…\n\x1c\x1f\x85\xad\ufeff\u0301'-") | texts().map(lambda pair: pair[0]))
+def test_the_shortcuts_for_plain_text_agree_with_the_long_way(text):
+    assert token_texts(text) == [token.text for token in tokenize(text)]
+    assert split_sentences(text, text) == split_sentences(f"{text}\n\n", f"{text}\n\n")
 
 
 @seeded
