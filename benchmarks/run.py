@@ -17,19 +17,26 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
+from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
 from corpus import SETS, Sets, generate_sets, load_sets, mixed, write_rows
 
-from bias_agent import BiasAgent
+from bias_agent import BiasAgent, compiled
 from bias_agent.refine.routing import needs_llm
 
 COMMAND = [sys.executable, "-m", "bias_agent"]
 TOKEN = re.compile(r"\b\w+\b|[.,!?;:]")
 TOKENISING_TARGETS = dict(zip(SETS, (20, 25, 50, 60), strict=True))
+FLAGGED = {
+    "tn": "Mooki wa monna o ne a thusa molwetse.",
+    "zu": "Udokotela wesifazane wafika ekuseni kakhulu.",
+    "en": "Every town needs a fireman.",
+}
 # On Linux a child's peak memory starts from its parent's, so a small process stands in between.
 PEAK_MEMORY = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
@@ -82,14 +89,22 @@ def warmed(texts: Sequence[str], language: str | None, mode: str = "rules") -> t
     return agent, [text for number, text in enumerate(texts) if number % 5]
 
 
+def _against_tokenising(texts: Sequence[str], language: str | None) -> tuple[float, float]:
+    """The ratio of CPU times, and the rows a second."""
+    agent, timed = warmed(texts, language)
+    taken = cpu_seconds(partial(agent.analyze, language=language), timed)
+    return taken / min(cpu_seconds(TOKEN.findall, timed) for _ in range(5)), len(timed) / taken
+
+
 def tokenising(bench: Bench) -> Iterator[Figure]:
-    for name, most in TOKENISING_TARGETS.items():
-        for language, how, factor in ((name[-2:], "given", 1), (None, "identified", 2)):
-            agent, texts = warmed(bench.sets[name], language)
-            taken = cpu_seconds(partial(agent.analyze, language=language), texts)
-            floor = min(cpu_seconds(TOKEN.findall, texts) for _ in range(5))
-            label = f"{name}, language {how}: CPU time / tokenising ({len(texts) / taken:,.0f} rows/s)"
-            yield Figure(label, taken / floor, factor * most)
+    """Each run has a new process, so that none gains from what an earlier one loaded."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for name, most in TOKENISING_TARGETS.items():
+            for language, how, factor in ((name[-2:], "given", 1), (None, "identified", 2)):
+                runs = sorted(pool.submit(_against_tokenising, bench.sets[name], language).result() for _ in range(7))
+                spread = f"{runs[0][0]:.0f} to {runs[-1][0]:.0f}; {statistics.median(r for _, r in runs):,.0f} rows/s"
+                label = f"{name}, language {how}: CPU time / tokenising ({spread})"
+                yield Figure(label, statistics.median(ratio for ratio, _ in runs), factor * most)
 
 
 def linear(bench: Bench) -> Iterator[Figure]:
@@ -113,8 +128,9 @@ def startup(bench: Bench) -> Iterator[Figure]:
         return statistics.median(wall_seconds(command, exit_code)[0] for _ in range(9))
 
     floor = median([sys.executable, "-c", "pass"])
-    check = median([*COMMAND, "check", "--text", "Mooki wa monna o ne a thusa molwetse."], exit_code=1)
-    yield Figure(f"check --text / python -c pass ({check:.2f} s)", check / floor, 50)
+    for code, text in FLAGGED.items():
+        check = median([*COMMAND, "check", "--text", text], exit_code=1)
+        yield Figure(f"check --text in {code} / python -c pass ({check:.2f} s)", check / floor, 50)
     usage = median([*COMMAND, "--help"])
     yield Figure(f"--help / python -c pass ({usage:.2f} s)", usage / floor, 20)
 
@@ -197,13 +213,15 @@ def main() -> int:
     options = parser.parse_args()
     sets = load_sets(options.data) if options.data else generate_sets()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print(f"Engine: {'compiled' if compiled.modules() else 'Python'}")
     if not options.data:
         print("Text: the packs' examples. Nearly all name a gender, so they cost more than ordinary text does.")
     missed = 0
     with tempfile.TemporaryDirectory() as scratch:
         # Neither the user's model, nor their examples, nor their config file takes part.
         for name in [name for name in os.environ if name.startswith(("BIAS_AGENT_", "OPENAI_"))]:
-            del os.environ[name]
+            if name != compiled.SWITCH:
+                del os.environ[name]
         os.environ["BIAS_AGENT_HOME"] = str(Path(scratch, "home"))
         with contextlib.chdir(scratch):
             for section in options.only:
