@@ -1,7 +1,5 @@
 """The `bias-agent` command. Each module in `commands/` adds its own commands through `register(app)`."""
 
-import atexit
-import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -12,10 +10,8 @@ import typer
 from bias_agent import __version__, compiled
 from bias_agent.cli import commands, short_calls
 from bias_agent.cli.terminal import prepare_streams, report_error
+from bias_agent.collector import collect_rarely
 from bias_agent.errors import BiasAgentError
-
-# Start-up makes many objects that all stay, so collecting at the default rate only slows it.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def _show_version(wanted: bool) -> None:
@@ -54,8 +50,7 @@ def _run(arguments: list[str] | None) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command. An expected error is one line on standard error, and exit code 2."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # Or Python searches every pack for garbage as it exits.
+    collect_rarely()
     prepare_streams()
     try:
         _run(arguments)

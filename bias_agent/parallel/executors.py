@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
+from bias_agent.collector import collect_rarely
 from bias_agent.errors import ConfigError
 from bias_agent.parallel.recipe import WorkerError
 
@@ -18,7 +19,7 @@ def process_pool(workers: int) -> Iterator[Executor]:
     """Worker processes that leave Ctrl-C to this process, and end when it does. Call it from the main thread."""
     # Spawned on every system: forking a process that has Chroma's or Rich's threads can hang.
     try:
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_parent)
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_start_worker)
     except ValueError as error:
         raise ConfigError(f"cannot start {workers} workers: {error}") from error
     try:
@@ -33,7 +34,8 @@ def process_pool(workers: int) -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
+def _start_worker() -> None:
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

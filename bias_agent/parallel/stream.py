@@ -15,6 +15,8 @@ from bias_agent.types import AnalysisResult
 
 CHUNK_TEXTS = 256
 CHUNK_CHARACTERS = 100_000
+# Enough to search the index in batches. Many more waiting results would keep the garbage collector busy.
+_LOCAL_CHUNK_TEXTS = {"rules": 1, "retrieval": 32}
 _LLM_QUESTIONS = 128
 _LLM_CHUNKS = 16
 
@@ -42,7 +44,7 @@ def outcomes(
     agent: Agent, pairs: Iterable[tuple[str, str | None]], executor: Executor | None = None
 ) -> Iterator[Outcome]:
     """For each (text, language), its result, or the error that says why the text cannot be analysed."""
-    size = 1 if executor is None and agent.mode == "rules" else CHUNK_TEXTS
+    size = _LOCAL_CHUNK_TEXTS.get(agent.mode, CHUNK_TEXTS) if executor is None else CHUNK_TEXTS
     for results in analyze_chunks(agent, chunked(pairs, size), _as_they_are, executor):
         yield from results
 

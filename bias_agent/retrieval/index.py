@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, Field
 
+from bias_agent.collector import long_lived
 from bias_agent.errors import BiasAgentError, InputError
 from bias_agent.files import write_atomic
 from bias_agent.retrieval.embedding import Embedding
@@ -155,8 +156,9 @@ class Index:
 
 def _connect(folder: Path | None) -> Any:
     """An embedded client, whatever Chroma's own environment variables or a `.env` file say."""
-    import chromadb
-    from chromadb.config import Settings
+    with long_lived():
+        import chromadb
+        from chromadb.config import Settings
 
     settings = Settings(
         _env_file=None,  # type: ignore[call-arg]
