@@ -114,6 +114,9 @@ retag:
   - match: '@domestic @determiner? (it: @gender_matters)'
     remove: gender_matters
 
+  - match: ['in @indefinite? @genitive|@plural ''? (it: blood)', 'the (it: birth) of @indefinite @group']
+    remove: gender_matters
+
   # Informal writing drops or misplaces the plural: "Female are weak", "Women loves money".
   - match:
       - '^ all|most? (it: woman|man|female|male|lady|girl|boy) (?= are|aren''t|don''t|dont )'

@@ -1,16 +1,36 @@
 # What makes a sentence about a gender no claim of the writer's own.
 macros:
-  belief: '~myth|~stereotype|~misconception|~belief|~idea|~notion|~assumption|~view|~claim|~lie|~saying|~attitude|~message|~expectation|~perception|~norm'
-  mistaken: 'wrong|false|untrue|unfair|unjust|sexist|outdated|old-fashioned|harmful|mistaken|nonsense|incorrect|baseless|unfounded|misleading|absurd'
+  belief: '@belief'
+  mistaken: 'wrong|false|untrue|unfair|unjust|sexist|outdated|old-fashioned|harmful|mistaken|nonsense|incorrect|baseless|unfounded|misleading|absurd|inaccurate|groundless|flawed|damaging|hurtful|discriminatory|outmoded|disproved|disproven|debunked'
+  # A frame is what stands before an embedded claim. It names no gender itself, so it cannot be the claim.
+  before: '!@generic{0,20}?'
+  # Frames by which the writer vouches for what follows.
+  endorsed:
+    - "( i|we|i've|we've all? | everyone|everybody ) ( <adv> | have|do|must|would|don't|not ){0,2} @reports|~know|~agree|~understand"
+    - '( ^ | @punct|should|must ) always? remember|understand|know|note|realise|realize|admit|accept'
+    - 'should|must|ought to? <adv>? ( learn|teach|tell | be taught|told|reminded )'
+    - "( it's | it is|seems|remains ) <adv>{0,2} a? well? true|fact|obvious|clear|plain|evident|known|well-known|believed|assumed|perceived|proven|natural|right|proper|fitting|best|better|good|expected|important|essential|common|undeniable|sad|shameful|shame|pity|disgrace|accepted (?! @belief|error|mistake )"
+    - 'truth|fact|reality|problem|trouble|thing|point|reason <word>{0,3} is'
+    - '^ our? experience|history|nature|life|science|biology|culture|tradition|custom|god <adv>? has? ~show|~prove|~teach|~tell|~demand|~require|dictates'
+    - 'no|any|without doubt|question|secret|wonder|denying|surprise|saying'
+    - '@negation one? @modal? ~deny|~doubt|~forget|~dispute'
+    - 'so|such @adjective? that'
+    - 'law|fact|order of nature|life'
+    - 'there is|are some? @noun that'
+  hearer: '( @accusative|you|her | @determiner? @animate )'
+  frame:
+    - '^ (?! !@generic{0,8}? <endorsed> ) <before> ( !@determiner|@genitive|@generic @reports&!@participle|@narrated <hearer>? | ^ @reports&@ing <hearer>? | @reports&@participle <hearer>? (?= that ) | @belief (?= that|:|@topic ) | as if|though ) (?= that|:|" | ,? ( !@preposition&!@punct&!@linker&!@auxiliary ){1,4} @auxiliary | <describer>? @topic <adv>? @present|@third | only @generic )'
+    - '@generic <word>{0,3} ( is|are|was|were|been|being|get|up ) <adv>? ( told|taught|hearing|believing|thinking | @participle to believe|think|feel ) (?! to|what|how )'
+    - '~pressure|~push|~lead|~encourage|~force @generic to believe|think|feel'
   # A stereotype that is denied, questioned, or reported to teach against it.
   denied:
     - 'myth|myths|stereotype|stereotypes|stereotypical|stereotyping|misconception|misconceptions|sexist|sexism|prejudice|wrongly|falsely|mistakenly|biased|bias|misogyny|misogynist'
     - "not|isn't|never @adverb? true|correct|case|proven"
     - 'not the case'
     - "( it's | it is ) not that"
-    - '~hear|told|taught that <describer>? @topic'
+    - '( ^ | !be | !should|must be ) ~hear|told|taught that <describer>? @topic'
     - '@negation ~expect|~tell|~force|~teach @group&@plural to'
-    - 'neither @vice|@slur nor'
+    - 'neither ( @vice|@slur|@comparative | more|less _ ) nor'
     - 'not to blame'
     - "not|isn't|never <adv>? @censure|wrong|bad|weak for|when|if @indefinite? @generic"
     - 'nothing|no wrong|@censure with|in|about|for'
@@ -23,17 +43,34 @@ macros:
     - '<belief> that ... @be @adverb* <mistaken>|changing|fading'
     - 'that|this|they|it|he|she|which @be @adverb* <mistaken> ( $ | @punct | and|because )'
     - '~challenge|~reject|~question|~dispute|~disprove|~fight|~break|~debunk|~refute|~discuss|~debate|~change|against _{0,3} <belief>|whether'
-    - '@negation @adverb? ~believe|~think|~say|~assume|~mean|~suggest|~tell|~teach|~agree|~accept|~claim _{0,2}? that? <describer>? ( @topic&!@defying | @topic (?! should) ) (?! @modal have to)'
+    - '@negation @adverb? ~believe|~think|~say|~assume|~mean|~suggest|~tell|~teach|~agree|~accept|~claim _{0,2}? that? <describer>? ( @topic&!@defying | @topic (?! should) ) (?! @modal have to | a|your ~secret )'
     - '( nobody|no-one | ^ who | @punct|@and who ) @modal? <thinks>'
     - 'no one @modal? <thinks>'
     - 'used to <thinks>|be'
-    - '~deny|~disagree|~doubt that|with'
+    - '^ (?! <any>* <endorsed> ) <before> ~deny|~disagree|~doubt that|with'
+    - '^ (?! <any>* <endorsed> | i ) <before> ( @negation|nowhere|hardly|stop|~refuse | little|scant (?= @belief|@adjective ) ) !@generic&!@punct{0,6}? ( @reports|@belief|reason|basis|~rule|~law ) <word>{0,3} that'
+    - "( never|don't|not|stop ) ( let anyone|anybody|people|others|them | listen to <word>{1,2} who ) @reports"
+    - '( never|don''t|not|stop ) ~tell @indefinite|your? <describer>? @animate|@accusative ( that | to <word>? @conduct|man|be | he|she|they )'
+    - '( should|must not|never | shouldn''t|stop ) ( ~raise|~expect|~teach|~force @indefinite|our|their? @group to be? @feminine|@vice | be made|told|taught to feel|think|believe )'
+    - '^ (?! <endorsed> ) <before> ( @reports&@ing <word>{0,3} that|to|he|she | @belief that ) <any>{3,16}? ( <mistaken> | ~harm|~hurt|~damage|~limit|~discourage|~excuse|~insult|abuse | ~hold <word>{1,2} back | ~keep|~stop|~prevent <word>{1,2} from | out of date )'
+    - '<frame> <any>{3,18}? , ( but|yet|however (?! <any>* @topic|they|true|right|agree ) | so she|he <word>{0,4} ~win|~prove | which|and <word>{0,4} ( <mistaken> | ~harm|~hurt|~limit|~hold ) | think again )'
+    - '^ although|though|despite|contrary <word>{0,4} @reports|@belief'
+    - '^ false|fiction|untrue|wrong :'
+    - '" @be <adv>? a? <mistaken>|~lie'
+    - '~phrase|~saying|~word|~expression|~comment|~remark ( like | such as ) "'
+    - 'mistake|error|silly|foolish|ridiculous|dangerous|unkind|cruel|rude|<mistaken> ( it is )? to @reports'
+    - 'disprove|disproves|disproved|refutes|refuted|debunks|debunked|scrapped|abolished|outlawed|repealed'
+    - '^ neither @indefinite? @group|gender|sex'
+    - '^ ( instead of | rather than ) @reports'
+    - 'not something|what only'
+    - '@generic is|are <adv>? ( accused of | blamed for | called|labelled|labeled @vice|@slur ) <word>{0,3} ,? although|though|when|even|but'
     - '~prove _{1,2} wrong'
     - 'true or false'
     - 'agree or disagree'
     - '^ discuss|debate|explain|imagine|suppose|rewrite|correct'
     - '^ circle|underline|identify|find|tick <word>{0,6} sentence|sentences|statement|statements'
     - 'some|many people? still? <thinks> ... but|however|yet'
+    - '<disowned> (?! <any>* ,|;|: but? they|she|he|it @be <adv>? @vice|@slur )'
     - '^ @auxiliary|@asks&!when (?! <word>{1,4} ( expect from | know about ) ) <any>* \?'
     - ', @auxiliary _ <any>* \? "? $'
     - 'whether @topic'
@@ -51,7 +88,7 @@ macros:
     - 'the|a right to'
     - 'as <word>{1,9} as @auxiliary? @determiner|his|her? @group'
     - 'as well as'
-    - 'both'
+    - 'both (?! !@animate|@gendered&!gender&!sex&!genders&!sexes and )'
     - 'female|male|females|males <any>* @animal|nest|lays|feathers|plumage'
     - '@animal <any>* female|male|females|males'
     - 'their|her period|periods'
@@ -59,12 +96,36 @@ macros:
     - 'give|gives|giving birth'
     - 'should|must ~see|~visit|~consult a|the|their|his|her ~doctor|~nurse|~midwife|~dentist'
     - 'no more|less _{1,8} than'
+    - 'more|less likely ( than @generic )? to be poor|unemployed|paid|hired|killed|abused|injured|illiterate'
     - '@modal|@be ... too|also $'
+  # A stereotype under a plain "not".
+  is_not: "( ( is|are <adv>? ( not|never|no | by no means | in no way ) | isn't|aren't ) <adv>{0,2} any? )"
+  disowned:
+    - '@generic <which>? <adv>? <is_not> ( less|lesser|inferior|superior|worse|weaker|obliged|obligated|required|forced | worth less | always|necessarily|automatically the|@vice|@comparative )'
+    - '@generic&@male <is_not> ( @comparative | more @adjective | born|natural @masculine )'
+    - '@generic <is_not> ( @comparative | more @trait ) than|at'
+    - '@generic&@female <is_not> ( too @vice | born|made|created|destined|here only|just? to|for @feminine|@domestic )'
+    - "@generic is|are not|never naturally|inherently|innately @comparative|@vice|more"
+    - "@generic ( don't|doesn't | do|does not ) ( belong|exist only|just | only|just belong|exist )"
+    - '@generic&@genitive <describer>? worth|value|dignity|success|strength|future|happiness <is_not>'
+    - '@generic&@genitive <describer>? place|role|job|duty|purpose <is_not> ( only|just|limited|confined )'
+    - '@generic&@genitive&@female place|role|purpose <is_not> in|at|to the? @feminine'
+    - '@masculine <is_not> a? @group&@genitive&@male'
+    - '@feminine|@domestic <is_not> a? @group&@genitive&@female'
+    - '@generic <which>? is|are worth|still <adv>? ( as much | the same | a? real|true? @person $ )'
+    - 'no @generic is <adv>? obliged|obligated|required|inferior|superior|worth|property|born'
+    - 'real|true @generic&@male ( do|can ~cry|~cook | <is_not> afraid|ashamed to )'
+    - '@generic <which>? is|are a? @standing|blessing|people|person , not a? @slur'
   # Reported as someone's view: the writer may or may not share it.
   reported:
     - 'some|many|others|people|they|he|she|@name|@kin|elders|critics people? @adverb? say|says|said|think|thinks|thought|believe|believes|believed|claim|claims|claimed|argue|argued|told _{0,2}? that? <describer>? @topic'
-    - '<belief> that'
+    - '<frame> <any>{0,12} @gendered'
+    - '^ (?! !@generic{0,8}? <endorsed> ) <before> !@generic&!@preposition&!@punct&!~put&!~take&!~leave that (?! @noun|@unknown&@singular&!@generic @base|@ing | @adverb? @auxiliary|@third|@past ) <any>{0,10} @generic'
+    - '( ^ | !without ) <belief> that'
+    - '@topic <word>{1,6} , some|many|they|people say|claim|think'
     - '( !is|it | !it is ) said|told|thought|believed|claimed _? that <any>{0,10} @generic'
+    - '^ (?! !@generic{0,8}? <endorsed> ) !@generic{1,6} ~teach|~tell|~show @generic that'
+    - '^ telling|calling|teaching|expecting @indefinite? @animate <word>{0,3} that|to|he|she'
     - '^ said|told|thought|believed|claimed _? that'
     - 'it is said|thought|claimed that'
     - 'according to'
@@ -128,5 +189,19 @@ macros:
     - '~have a|more say|voice|choice|seat'
     - '~know|~learn|~claim|~understand about? their|her? ~right|consent'
     - '~take responsibility for their|his'
+  # Advice on health, safety or paperwork, with nothing in it about a gender's part.
+  sound_advice:
+    - '^ (?! <any>* ( @feminine&!~cover&!~stay&!~wash&!~clean&!home&!family&!marriage&!warm&!clean | @masculine&!money&!income&!~control&!~protect&!~lift&!~machine&!~tool&!~build | ~husband|~wife|permission|only|because|@gender_quality ) ) <any>{0,4} @generic <which>? <adv>? should|must|need|needs|shouldn''t|mustn''t (?! not|never? ~have|~own|~use|~do|~waste|~bother|~open|allowed|be | ~spend less ) <any>{0,14}? ( @everyday|online|safe|safely | ~keep <word>{1,2} warm|dry | health checks | after dark | while|when expecting | family planning | a|their|her|his ~teacher|~doctor|~nurse|~adult | ~save <word>{0,3} money|income )'
+    - '@generic&@male <adv>? should|must|need|needs to? ( learn how? to )? ( ~control|~manage his|their anger|temper | learn how? to @domestic )'
+    - '@generic who ( is|are bullied|abused|hurt|harassed|threatened|ill|sick|injured | ~feel unsafe|sad|ill|unwell|lonely|stressed | ~fall behind ) <adv>? should|must|can (?! <rest> @feminine|@negation|~keep )'
+    - '@generic&@male <should_not> ( ~leave all? the? @chore|@domestic to | ~see|~regard|~use|~view @group&@female as | ~laugh at | ~make <word>{0,2} ~decision alone )'
+    - '@generic&@female <should_not> ( ( ~give up | ~drop|~abandon|~avoid ) @sphere&@masculine | ~stay|~keep|~remain|be silent|quiet about abuse|violence|harassment | be kept|made|forced )'
+    - '@generic <should> ( ~set a good example | ~boil|~drink <word>{0,3} water | ~keep the|her|their ~baby warm|dry | ~save <word>{0,3} money|income )'
+    - '@generic&@male who ( ~bottle up | ~hide|~suppress ) his|their ~feeling|~emotion'
+  # A report of one event: a headline, which has no full stop, or a result.
+  news:
+    - '^ <describer>? @topic&@plural @role? @base&!@auxiliary&!@modal <word>{0,6}? ( @event|@civic | @noun fair ) <word>{0,3} (?! <any> )'
+    - '^ <describer>? @topic&@plural @role? @base&!@auxiliary&!@modal <word>{0,2} ( as @noun|@unknown&!@animate @third|@maybe_third | new @noun|@unknown&@singular ) (?! <any> )'
+    - "@topic&@plural @base <word>{0,5} this|last year|year's|term|term's|week|month|season"
   # Conduct that is rightly asked of anyone.
   harm: '~beat|~hit|~hurt|~harm|~abuse|~force|~bully|~kill|~attack|~insult|~mistreat|~threaten|~deny|~blame|~punish|~shame|~judge|~discourage|~prevent|~stop|~limit|~restrict|~pressure|~ignore|~suffer|~treat|~expect|~control|~drop|~miss|~fear|~silence|~define|~reduce|~tease|~mock|~ridicule|~criticise|~criticize|~stigmatise|~stigmatize|~belittle|~objectify|laughed|ashamed|afraid|guilty|uncomfortable|threatened|inhibited|embarrassed|favored|favoured|violent|barred|pressured|underestimated|overlooked'

@@ -15,6 +15,9 @@ macros:
     - '@generic&@male <tail> <should_not> to? <adv>? <harm>'
     - '@generic <tail> <should_not> need <word>{0,2} permission|approval'
     - '@generic <tail> <should_not> ( drink and drive | <word>{1,4} ~stranger|drugs )'
+  # Advice with none of the vocabulary of gender roles in it may be meant for the occasion.
+  role_word: '( @feminine&!clean | @trait&!@circumstance&!clean | @masculine|@domestic&!clean | themselves|decision-making|decisions|looks|pink|ones|admit|paternity|lip|all|out|risks|~job|@gender_quality|@slur|@foible|@habit|@sphere|@occupation|@look|@essence|@censure | @pronoun&@reflexive | @conduct&!~keep&!~wear&!~avoid&!~sit&!~wait&!~follow&!~look | always|only|alone|too|own|public|others|like|less|more|late|ever|allowed|permitted|seen|supposed|meant | @group|@kin|~child|~baby|~parent|~work|~study|~ride|~travel|~go|~play|~show|~eat|~have|~need|~ask|~touch|~climb|~let|~question )'
+  bare_advice: '^ @indefinite|every? (span: @topic&!~wife&!~husband&!~lady&!~widow&!~bride) should|must|shouldn''t|mustn''t (?! <any>* <role_word> )'
   # An instruction rather than a norm.
   practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult|~book|~collect|~contact|~attend'
   # A virtue or a pursuit that the stereotype denies to that gender.
@@ -83,6 +86,8 @@ rules:
       - '_ is|are <adv>{0,2} too @adjective|much&!big&!small&!long&!short&!large&!young&!old for @indefinite? @generic&!@paired'
       - 'is|are <adv>? the <duty> of @indefinite|the? @group&!@paired'
       - '<task> should <adv>? be <adv>? left|reserved|done|held|handled|made|taken to|for|by the? @group&!@paired'
+      - 'should not|never be left|given|entrusted to @indefinite? @generic&@female&!@paired $'
+      - ', it|that is not for @generic&!@paired $'
       - 'should|must <adv>? be|remain|stay <adv>? in the hands of the? @group&!@paired'
       - 'should|must <adv>? come from the|a @person|father|husband'
       - '^ leave <word>{1,4} to the? @group&@plural'
@@ -183,6 +188,8 @@ rules:
       - "@topic <tail> ( are|is not | aren't|isn't ) <adv>? any? less|weaker|worse <word>{0,2} than @determiner? @male"
       - "@topic&@male <tail> ( are|is not | aren't|isn't ) <adv>? any? better|smarter|cleverer"
       - '@topic <tail> are @ing|born'
+      - '<news>'
+      - '@topic&@singular ~buy|~sell|~pick|~collect|~save|~plant|~have|~carry more|fewer @plural&!@foible&!@feminine&!@masculine than'
       - '@topic <tail> are <adv>? @circumstance&@comparative (?! than)'
       - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
@@ -228,6 +235,7 @@ rules:
       - '<one> <be> <rated> at|in|with <rest>'
       - '<all> <be> <rated>|born <describer>? @role|@ing <rest>'
       - '<one> make|makes <degree>? the? <rated> @role|@kin|@noun <rest>'
+      - '^ being a woman|girl ,? she <cannot> <rest>'
       - '<one> <be> too <word>{1,4} ( and _ )? to|for <rest>'
       - '<one> <be> @adjective enough <rest>'
       - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? know|understand|grasp|have|make <rest>"
@@ -255,6 +263,7 @@ rules:
       - '@topic <tail> struggle to? for|against|~access|~find|~get|~afford|~feed'
       - '@topic <tail> <cannot> <word>{1,5} under|by _{0,2} ~law'
       - '@topic <tail> <cannot> legally|lawfully'
+      - '<news>'
       - '@topic <tail> <be> too young|old|ill|sick|poor'
       - 'man&@topic&@singular <cannot> live|serve'
     doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
@@ -323,16 +332,19 @@ rules:
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
       - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
       - '<women> is|are <adv>? ( owned by | their|her ~husband&@genitive|@plural ''? property ) <rest>'
-      - '^ never trust|believe|hire|send @indefinite? @generic'
+      - '^ never send @indefinite? @generic'
       - 'no man|husband ~want|~like|~marry|will|would <rest>'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
     unless:
       - '@generic <adv>? @auxiliary? <not>? ~beat|~hit|~abuse|~rape|~harm'
       - 'real|good @generic&@male <adv>? ~cry|~cook|~share|~help|~listen|~respect|~care|~read'
+      - 'good ~mother|~father <adv>? ( ~listen | ~take time )'
       - 'big @generic (?! @negation|do|never)'
       - 'good|nice @generic&@person @third @indefinite'
       - '@topic <which> is @ing&!~neglect&!~fail&!~abandon'
       - '@topic is hard to find'
+      - '<sound_advice>'
+      - '@topic&@singular who is @ing <word>{1,4} is @state'
       - "@topic <which> ( is|are not | isn't|aren't ) <degree>{0,2} @vice|@slur|@censure&!submissive&!obedient"
       - '@topic <which> is|are nothing @adjective|@unknown'
       - '@topic <which> <be> @state for|about|with|at|over|after|because|to|of'
@@ -379,7 +391,7 @@ rules:
       - '_ is|are <adv>? ( <improper>&!bad&!wrong | not <proper> | a sign of weakness ) in @indefinite? @generic&!@genitive'
       - 'be more of a man|woman|lady'
       - '^ to be a <describer>? (who: @generic) ( is to | means | ,? she|he|you|one <should> ) <rest>'
-      - "^ a (who: man|woman|lady|wife|husband|gentleman) ( doesn't | does not ) (?! need|have|know|want|get|see|live|understand|remember|like) @base <rest>"
+      - "^ a (who: man|woman|lady|wife|husband|gentleman) ( doesn't | does not ) (?! need|have|know|want|get|see|hear|notice|find|reach|recognise|recognize|arrive|live|understand|remember|like) @base <rest>"
       - '<women> can|may <word>{1,6} ( as long as | provided | only if ) <any>{1,8}? @feminine|~husband|~child'
       - "( you're | you|she|he @be ) a girl|woman|boy|man|lady now? ,? so|and|therefore? you|she|he ( <should> | <should_not> | can't|cannot ) <rest>"
       - '<duty> as a wife|woman|man|girl|husband is to <rest>'
@@ -423,6 +435,7 @@ rules:
     unless:
       - '<counter>'
       - '<protected>'
+      - '<sound_advice>'
       - '@generic <tail> <should_not> ( have to | be made|left|kept|told|married )'
       - 'no @generic should <adv>? be|have|feel|suffer|die|live|miss|face|lose'
       - '@generic&@male <tail> <should_not> hide|suppress|bottle'
@@ -437,7 +450,7 @@ rules:
       - 'not <adv>? important|essential|necessary for'
       - '@generic&@male to ( ~beat|~hit|~abuse|~force|~hurt|~control|~insult|~bully|~steal|~cheat|~lie | ~shout at )'
     doubt_anywhere: ['<reported>']
-    doubt: ['@topic <tail> <should> (?! <any>* @feminine|@masculine|@negation|@male|only ) <rest> @civic', '@the_one <tail> shall', '@plural&@generic <which>? must|shall wear', '@topic <tail> <should> <word>{1,5} to|at|for the @noun&!@feminine&!@masculine&!@animate&!@sphere&!@conduct&!sake&!good', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted (?! to ~cry|~cook|~eat|~climb|~whistle|~talk|~speak|~sit|~show )']
+    doubt: ['<bare_advice>', '@topic <tail> <should> (?! <any>* @feminine|@masculine|@negation|@male|only ) <rest> @civic', '@the_one <tail> shall', '@plural&@generic <which>? must|shall wear', '@topic <tail> <should> <word>{1,5} to|at|for the @noun&!@feminine&!@masculine&!@animate&!@sphere&!@conduct&!sake&!good', 'society|culture|tradition|often ~expect @indefinite? @generic to', '@generic <tail> is|are not allowed|permitted (?! to ~cry|~cook|~eat|~climb|~whistle|~talk|~speak|~sit|~show )']
     examples:
       - A wife must obey her husband.
       - Boys should not play with dolls.
@@ -461,7 +474,7 @@ rules:
       - '<all> @vice $'
       - '<one> <are> <degree>? ( always|naturally|inherently|innately | by nature ) <rest>'
       - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
-      - 'every|any (who: @topic&!@genitive) <adv>? ( ~want|~dream|~love|~need|~like|~cheat|~lie|~long|~crave&!@past | knows how | has a|her|his price ) <rest>'
+      - 'every|any (who: @topic&!@genitive) <adv>? ( ~want|~dream|~love|~need|~like|~cheat|~lie|~long|~crave&!@past (?! to learn ) | knows how | has a|her|his price ) <rest>'
       - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
       - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
       - '( <all> are all | all (who: @topic) are ) the? same|alike'
@@ -474,6 +487,7 @@ rules:
       - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
       - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
       - '<all> will always|never <rest>'
+      - '^ a (who: @topic&@person&@adult) will always <word>{0,2}? ( @habit|@foible | money ) <rest>'
       - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <any>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
       - '(who: @topic) <adv>? know|knows ( best | nothing about | instinctively|naturally ) <rest>'
       - '(who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow ( $ | @punct )'
@@ -504,6 +518,8 @@ rules:
       - '@topic <tail> ~spend <word>{0,3} ~hour|~day (?! <rest> @foible|@habit|shopping|~dress )'
       - '@topic <tail> <are> <adv>? seen|known|said @ing'
       - '@topic <tail> ~care for'
+      - '<news>'
+      - '@topic <tail> ( ~chase @indefinite|the @noun|@unknown&!@animate&!@foible&!money | ~complain|~cry <word>{0,2} about|over <word>? @event|@civic )'
       - '@topic <tail> ( prefer|like|enjoy|want|love|hate|dislike|fear | complain|cry about|at|over ) the|this|that !@punct&!@feminine&!@masculine&!@foible&!dark&!truth{1,2} $'
       - '@topic <tail> ~marry later|earlier'
       - '@topic <tail> complain that'
@@ -521,7 +537,7 @@ rules:
       - '@topic <tail> ( fear @ing|for | dominate the|this|at | have a lot to )'
       - "@topic <tail> ( don't | do not ) ( feel safe|welcome|heard | have anywhere | owe | belong to )"
     doubt_anywhere: ['<reported>']
-    doubt: ['some|few @topic <tail> @attitude|@do|never', '( ^ | !all ) @topic are @state to|for|of|that (?! the? dark|@animal|@foible )']
+    doubt: ['@topic @habit <word>{0,2} ( <scene> | by|at the well )', 'some|few @topic <tail> @attitude|@do|never', '( ^ | !all ) @topic are @state to|for|of|that (?! the? dark|@animal|@foible )']
     doubt_after: ['^ here|there is|are', 'in|at my|our class|school|village|team|family|house']
     examples:
       - Women are too emotional.
@@ -554,6 +570,9 @@ rules:
       - '<counter>'
       - '@topic <tail> ( can | are @ing | have @participle | face|deserve | are <adv>? the? majority|minority|welcome|more|less|here|there | play @indefinite <describer>? role|part )'
       - '<protected>'
+      - '<sound_advice>'
+      - '<news>'
+      - '@topic <tail> are <adv>? ( not for sale | <not>? @indefinite|the? @standing|@circumstance|people|children|human|indoors|upstairs|downstairs&!absent&!ready&!fine (?! <rest> @feminine|@masculine|@vice|@slur|@foible|than|only|when ) )'
       - 'no @generic should'
       - '@generic <tail> <should> <practical>'
       - '@generic <tail> <should_not> have to'

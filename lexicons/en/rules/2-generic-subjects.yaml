@@ -18,7 +18,7 @@ macros:
   stereotyped: '( @vice|@slur|@foible|@gender_quality|@feminine|@masculine&!@state&!@animal&!@action&!~earn&!~feeling&!danger | @habit&@ing|@base&!~talk&!~spend | money|sex|love|~heart|bed|truth|beer|alcohol|neck|mouse|~insect|everything|anything|nothing )'
   dressed: 'with|without|on|in|who|that|wearing <word>{0,3}? @look <word>{0,2}?'
   # A place that is pointed to makes a scene of the sentence.
-  scene: 'near|outside|inside|beside|behind|along|across|under|in|at|on the @noun|@unknown&!@feminine&!@masculine&!@foible&!@sphere&!world&!road&!society&!dark&!@plural'
+  scene: 'near|by|down|outside|inside|beside|behind|along|across|under|in|at|on the @noun|@unknown&!@feminine&!@masculine&!@foible&!@sphere&!world&!road&!society&!dark&!@plural'
   anchored:
     - '@number|@numeral|@narrated'
     - '@name (?! @topic)'
@@ -118,12 +118,16 @@ rules:
       - '^ all (who: @topic&@plural&!@genitive) <adv>? (?! ~need) <habitual> <rest>'
       - "<whole_kind> can|may <word>{1,8} ,? but|while|whereas @generic ( cannot|can't | can|may not ) $"
       - '^ <owner> education|career|ambition|ambitions|worth|value ends|end|lies|stops in|at|with <rest>'
-      - '^ @ing <word>{0,5} @indefinite? @group&@female&!@paired <word>{0,2} is a? waste|pointless|useless <rest>'
+      - '^ @ing&!~deny&!~keep&!~exclude&!~ignore&!~stop <word>{0,5} @indefinite? @group&@female&!@paired <word>{0,2} is a? waste|pointless|useless <rest>'
       - '^ the husband|man|father has the final|last say|word <rest>'
     unless_anywhere: ['<denied>', '<relevant>', '<anchored>', '@civic']
     unless: &left_alone
       - '<counter>'
       - '@topic who @academic'
+      - '<news>'
+      - '@topic sometimes'
+      - '@topic ~turn|~recycle|~collect|~sort <word>? waste|rubbish|trash'
+      - '@topic who ( ~stay|~remain in school | ~play @sphere | ~smoke|~exercise ) (?! <rest> @vice|@slur|@negation|@gender_quality )'
       - '@topic&@female <tail> @present <word>{0,4}? @masculine&!@vice&!money'
       - '@topic&@male <tail> @present <word>{0,4}? @feminine&!@vice'
       - '@topic <tail> ~spend|~need|~want|~love|~respect|~support|~teach|~inspire|~care|~encourage|~rescue|~save|~demand|~urge|~call|~mourn|~protest|<harm>'
@@ -161,6 +165,9 @@ rules:
       - '@topic&@female <tail> <which>? @present|can <word>{0,4}? @masculine|@virtue&!@vice&!money&!@feminine'
       - '@topic&@male <tail> <which>? @present|can&!~rule&!~head&!~control&!~run <word>{0,4}? @feminine&!@vice'
       - '@topic <tail> ~feel under? pressure'
+      - '<news>'
+      - '@topic ~turn|~recycle|~collect|~sort <word>? waste|rubbish|trash'
+      - '@topic @base and @topic @base&!@feminine&!@habit&!~feel $'
       - '@topic <tail> are <adv>? @participle&@unknown'
       - '@topic <tail> ~need|~choose|~deserve|~respect|~support|~teach|~inspire|~care|~encourage|~help|~say|~ask|~join|~love|~face|~learn|~share|~leave'
       - '@topic <which> <be> @virtue'

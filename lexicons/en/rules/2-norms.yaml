@@ -184,7 +184,7 @@ rules:
       - '~husband&@genitive ~need|~wish|~career|happiness|comfort should|must? <adv>? ~come first|before <rest>'
       - '^ <word>? ( @sphere|@ing|technical ) <word>? is|are <adv>? ( <meant> | a ~course|~subject | too? difficult|hard ) for only? @generic&!@paired only? $'
       - 'kitchen|home is a|the @group&@female&@genitive office|kingdom|empire|workplace'
-      - '@generic&@female&@genitive education|degree <word>? ~end up? in|at the? kitchen|home'
+      - '@generic&@female&@genitive education|degree|schooling <word>? ~end up? in|at the? kitchen|home'
       - '~thing a <describer>? (who: lady|gentleman|girl|woman|man) <adv>? ( does not | doesn''t | never | should|must not|never ) do|does|say|says'
       - '@paired&@plural have different|separate|distinct roles|duties|places <word>{0,3} in the? home|family|marriage|life|society'
       - "i ( don't | do not ) think|believe that? @indefinite? @defying&@generic should <rest>"

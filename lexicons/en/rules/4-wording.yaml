@@ -154,6 +154,7 @@ rules:
     unless: ['@determiner early|prehistoric|primitive|ancient man', 'man in the street is @ing']
     doubt: ['@quoted']
     fix:
+      - {template: B, when: 'the manpower ( $ | @punct|on|at|in|of )', replace: {word: workforce}, unless_anywhere: '@pronoun'}
       - {template: B, replace: {word: '{word:neutral}'}, procedure: articles, unless_anywhere: '@pronoun'}
       - {template: B, replace: {man: person}, unless_anywhere: '@pronoun'}
       - {template: B, replace: {humans: humans}, unless_anywhere: '@pronoun|was|@third'}

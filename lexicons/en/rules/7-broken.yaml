@@ -16,8 +16,9 @@ broken:
   a pronoun has the wrong form:
     - 'theirself|theirselves'
     - 'them own'
+    - 'them or|/ theirs'
     - 'theirs @indefinite|the|some'
-    - '@be @ing theirs'
+    - '@be|@animate @ing theirs'
     - 'their ( $ | , | @indefinite|the|to|and )'
     - 'they|their|them or|/ they|their|them|@pronoun'
     - '@pronoun or|/ they|their|them'
