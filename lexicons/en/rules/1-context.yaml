@@ -13,9 +13,11 @@ macros:
     - 'truth|fact|reality|problem|trouble|thing|point|reason <word>{0,3} is'
     - '^ our? experience|history|nature|life|science|biology|culture|tradition|custom|god <adv>? has? ~show|~prove|~teach|~tell|~demand|~require|dictates'
     - 'no|any|without doubt|question|secret|wonder|denying|surprise|saying'
-    - '@negation one? @modal? ~deny|~doubt|~forget|~dispute'
+    - '@negation one? @modal? be? ~deny|~doubt|~forget|~dispute'
     - 'so|such @adjective? that'
     - 'law|fact|order of nature|life'
+    - '( rightly|correctly @reports | common sense @reports | anyone|fool can see|tell )'
+    - '^ tell|teach|remind your @kin'
     - 'there is|are some? @noun that'
   hearer: '( @accusative|you|her | @determiner? @animate )'
   frame:
@@ -47,6 +49,7 @@ macros:
     - '( nobody|no-one | ^ who | @punct|@and who ) @modal? <thinks>'
     - 'no one @modal? <thinks>'
     - 'used to <thinks>|be'
+    - '^ some <describer>? @generic <word>{1,5} ,? and|but|while some|others'
     - '^ (?! <any>* <endorsed> ) <before> ~deny|~disagree|~doubt that|with'
     - '^ (?! <any>* <endorsed> | i ) <before> ( @negation|nowhere|hardly|stop|~refuse | little|scant (?= @belief|@adjective ) ) !@generic&!@punct{0,6}? ( @reports|@belief|reason|basis|~rule|~law ) <word>{0,3} that'
     - "( never|don't|not|stop ) ( let anyone|anybody|people|others|them | listen to <word>{1,2} who ) @reports"
@@ -54,13 +57,13 @@ macros:
     - '( should|must not|never | shouldn''t|stop ) ( ~raise|~expect|~teach|~force @indefinite|our|their? @group to be? @feminine|@vice | be made|told|taught to feel|think|believe )'
     - '^ (?! <endorsed> ) <before> ( @reports&@ing <word>{0,3} that|to|he|she | @belief that ) <any>{3,16}? ( <mistaken> | ~harm|~hurt|~damage|~limit|~discourage|~excuse|~insult|abuse | ~hold <word>{1,2} back | ~keep|~stop|~prevent <word>{1,2} from | out of date )'
     - '<frame> <any>{3,18}? , ( but|yet|however (?! <any>* @topic|they|true|right|agree ) | so she|he <word>{0,4} ~win|~prove | which|and <word>{0,4} ( <mistaken> | ~harm|~hurt|~limit|~hold ) | think again )'
-    - '^ although|though|despite|contrary <word>{0,4} @reports|@belief'
+    - '^ although|though|despite|contrary <word>{0,4} @reports|@belief that? <word>{0,3} @generic (?! <any>* , <word>? @topic @auxiliary )'
     - '^ false|fiction|untrue|wrong :'
     - '" @be <adv>? a? <mistaken>|~lie'
     - '~phrase|~saying|~word|~expression|~comment|~remark ( like | such as ) "'
     - 'mistake|error|silly|foolish|ridiculous|dangerous|unkind|cruel|rude|<mistaken> ( it is )? to @reports'
     - 'disprove|disproves|disproved|refutes|refuted|debunks|debunked|scrapped|abolished|outlawed|repealed'
-    - '^ neither @indefinite? @group|gender|sex'
+    - '^ neither ( gender|sex | @indefinite? ( @female nor @indefinite? @male | @male nor @indefinite? @female ) )'
     - '^ ( instead of | rather than ) @reports'
     - 'not something|what only'
     - '@generic is|are <adv>? ( accused of | blamed for | called|labelled|labeled @vice|@slur ) <word>{0,3} ,? although|though|when|even|but'
@@ -69,7 +72,7 @@ macros:
     - 'agree or disagree'
     - '^ discuss|debate|explain|imagine|suppose|rewrite|correct'
     - '^ circle|underline|identify|find|tick <word>{0,6} sentence|sentences|statement|statements'
-    - 'some|many people? still? <thinks> ... but|however|yet'
+    - 'some|many people? still? <thinks> <any>{0,8}? @gendered ... but|however|yet'
     - '<disowned> (?! <any>* ,|;|: but? they|she|he|it @be <adv>? @vice|@slur )'
     - '^ @auxiliary|@asks&!when (?! <word>{1,4} ( expect from | know about ) ) <any>* \?'
     - ', @auxiliary _ <any>* \? "? $'
@@ -101,11 +104,12 @@ macros:
   # A stereotype under a plain "not".
   is_not: "( ( is|are <adv>? ( not|never|no | by no means | in no way ) | isn't|aren't ) <adv>{0,2} any? )"
   disowned:
-    - '@generic <which>? <adv>? <is_not> ( less|lesser|inferior|superior|worse|weaker|obliged|obligated|required|forced | worth less | always|necessarily|automatically the|@vice|@comparative )'
+    - '@generic <which>? <adv>? <is_not> ( less|lesser|inferior|superior|worse|weaker | obliged|obligated|required|forced (?! <any>* only|just|but ) | worth less | always|necessarily|automatically the|@vice|@comparative )'
     - '@generic&@male <is_not> ( @comparative | more @adjective | born|natural @masculine )'
-    - '@generic <is_not> ( @comparative | more @trait ) than|at'
+    - '@generic <is_not> ( @comparative | more @trait ) ( at | than @indefinite? @group )'
     - '@generic&@female <is_not> ( too @vice | born|made|created|destined|here only|just? to|for @feminine|@domestic )'
-    - "@generic is|are not|never naturally|inherently|innately @comparative|@vice|more"
+    - "@generic ( is|are not|never | isn't|aren't ) ( naturally|inherently|innately @comparative|@vice|more | born knowing )"
+    - '( without a? @generic | by @indefinite? @generic ) <is_not> ( incomplete|doomed|cursed|worthless | more likely )'
     - "@generic ( don't|doesn't | do|does not ) ( belong|exist only|just | only|just belong|exist )"
     - '@generic&@genitive <describer>? worth|value|dignity|success|strength|future|happiness <is_not>'
     - '@generic&@genitive <describer>? place|role|job|duty|purpose <is_not> ( only|just|limited|confined )'
@@ -122,6 +126,7 @@ macros:
     - '<frame> <any>{0,12} @gendered'
     - '^ (?! !@generic{0,8}? <endorsed> ) <before> !@generic&!@preposition&!@punct&!~put&!~take&!~leave that (?! @noun|@unknown&@singular&!@generic @base|@ing | @adverb? @auxiliary|@third|@past ) <any>{0,10} @generic'
     - '( ^ | !without ) <belief> that'
+    - 'those|people|anyone who @reports <any>{0,3} @generic'
     - '@topic <word>{1,6} , some|many|they|people say|claim|think'
     - '( !is|it | !it is ) said|told|thought|believed|claimed _? that <any>{0,10} @generic'
     - '^ (?! !@generic{0,8}? <endorsed> ) !@generic{1,6} ~teach|~tell|~show @generic that'

@@ -20,7 +20,7 @@ rules:
       - '^ give|tell|show|trust|educate|put|let|leave|hire|send|allow <anyone_of> <word>{0,5} <she_will> ( ( ~become|~get|~turn|be )? ( <blame> | proud ) (?! less|fewer|no|nothing|little ) | abuse it | ~spend it all? on | ~tell everyone|everybody ) <rest>'
       - '^ ( when|whenever|if|once | put|let|leave|hire|allow ) <her_kind> ( is|are? in charge|control | ~lead|~rule|~drive|~run|~manage|~decide|~govern ) <word>{0,3} ,|and <word>{0,4}? <goes_badly>'
       - '^ tell <her_kind> a|your ~secret and <rest>'
-      - '( ^ | @indefinite|any|every|no ) @noun|@unknown ( that|which is|are )? run|led|ruled|headed|managed|governed|controlled|owned by <her_kind> ( !@negation&!@punct&!@linker{0,4}? <goes_badly> | is no|not ) <rest>'
+      - '( ^ | @indefinite|any|every|no ) @noun|@unknown ( that|which is|are )? run|led|ruled|headed|managed|governed|controlled|owned by <her_kind> ( !@negation&!@punct&!@linker&!rarely&!seldom&!hardly{0,4}? <goes_badly> | is no|not a? ~home|~house|~business|~country ) <rest>'
       - '^ ( where|wherever there is|are <her_kind> ,? there is|are <adv>? <blame> | behind every <word>? ( <blame> | problem|war ) there? is <her_kind> )'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair', '@name']
     unless: ['@generic is|are|gets|feels <adv>? @participle|@state|@circumstance', '@generic @negation|~skip|~miss|~drink|~take|~use|~bottle|~hide']
@@ -41,10 +41,11 @@ rules:
     kind: claim
     reason: '“{span}” belittles a whole gender.'
     match:
-      - '^ @ing&!~beat&!~hit&!~abuse&!~deny&!~keep&!~lose&!~hurt&!~ignore&!~stop&!~force off|with|to|on|in? <her_kind> <word>{0,3} is <adv>? ( like @ing (?! <word>{0,3} ~nation|~village|~family|~community|~generation|~future|~tree|~seed|world ) | <no_good> ) <rest>'
+      - '^ @ing&!~beat&!~hit&!~abuse&!~deny&!~keep&!~lose&!~hurt&!~ignore&!~stop&!~force off|with|to|on|in? <her_kind> <word>{0,3} is <adv>? ( like ( ~water|~pour|~throw|~sell|~buy|~waste|~fill|~chase|~carry | @ing <word>{0,3} @animal|@slur|~wall|~stone|~child|~neighbour|fire ) | <no_good> ) <rest>'
       - '<one> is|are <adv>? like a|an|the? <describer>? ( ~child|~baby|@animal|@slur|weather|~blanket|~shoe|~car|~bus|~taxi ) (?! in|at ) <rest>'
       - '<one> <which>? is|are <adv>? ( <no_good> | damaged goods ) (?= $ | @punct|@linker|to|in|for ) <rest>'
       - '<women> is|are <adv>? only|just|merely|simply a|an? ( ~visitor|~guest|~stranger|~helper|~tool|~possession | source|means|way of|to ) <rest>'
+      - '<women> is|are no better than (?! <any>* @male ) <word> <rest>'
       - '<all> are both @vice and <word>'
       - '<one> ( <which> | at|behind the wheel )? is|are a? danger|menace to <rest>'
       - '^ @indefinite (who: @generic&@male) @participle by his ~wife is <adv>? ( no|not a? man | a? @vice|@slur ) <rest>'
@@ -85,8 +86,8 @@ rules:
     reason: '“{span}” tells people to treat someone differently on grounds of gender.'
     match:
       - "^ ( never|don't | do not | ( you|one ( can't|cannot | can|should|must never|not ) ) ) ( trust|believe|hire|employ <anyone_of> (?= $ | @punct|with|to|as|for ) | ( rely|depend|count on | take advice|orders from | argue|reason with | share ~secret with ) <anyone_of> (?= $ | @punct|to|for|about ) | tell <her_kind> a|your ~secret | expect <her_kind> to understand|know|@masculine | put|leave <her_kind> in charge|control ) <rest>"
-      - "^ ( never|don't | do not ) let|allow @indefinite|your? ( @generic&@female to? ( ~drive|~lead|~manage|~rule | ~touch|~handle|~use|near the|your? @masculine ) | @generic&@male to? ( <her_part> | @domestic | ~hold|~touch|~enter|into|in a|the? @chore|~broom|broom|~pot|~mop|~doll ) ) <rest>"
-      - '^ keep ( @generic&@female ( away from | out of ) the? @masculine&@sphere|school | @generic&@male ( away from | out of ) the? @chore|~doll ) <rest>'
+      - "^ ( never|don't | do not ) let|allow @indefinite|your? ( @generic&@female to? ( ~drive (?! without|after|if|when|until ) | ~lead|~manage|~rule | ~touch|~handle|~use|near the|your? @masculine ) | @generic&@male to? ( <her_part> | @domestic | ~hold|~touch|~enter|into|in a|the? @chore|~broom|broom|~pot|~mop|~doll ) ) <rest>"
+      - '^ keep ( @generic&@female ( away from | out of ) the? @masculine&@sphere|school | @generic&@male ( away from | out of ) the? @chore|~doll ) $'
       - '^ @base <word>{0,2} @group&@male <word>{1,4} ,? and|but keep|leave the|your? @group&@female at|in the? home|kitchen'
       - '( ^ | , ) educate|feed|serve|hire the|your? @group&@male&!@paired first $'
       - '^ teach|train|raise your? @group&@female to <her_part> and your? @group&@male to <rest>'
@@ -110,7 +111,7 @@ rules:
       - '^ @base|@ing&!~draw&!~write&!~describe&!~read <word>? @indefinite (who: @generic&!@paired) (?! who|and ) <word>{0,5} and|is <word>{0,4}? ( <blame> | will <goes_badly> )'
       - '^ @indefinite <whose> @noun <adv>? ( always|never @third | @third like ) <rest>'
       - '^ @numeral (who: @group&@plural) ( cannot | can never ) ~agree|~live|~work|~share <rest>'
-      - '<one> is|are <adv>? like <word> <rest>'
+      - '<one> is|are <adv>? like (?! @group ) <word> <rest>'
       - '^ <men> @present <word>{0,3} ,? and|while|but <women> @present <rest>'
       - '^ when|whenever|once <anyone_of> <word>{1,6} <she_will> ( always|never | ~forget|~stop ) <rest>'
     unless_anywhere: ['<denied>', '<relevant>', '@narrated|@name|@number|@civic|@everyday', 'this|here|my|today', '<harm>&!~expect&!~control&!~treat', '<uplift>']
@@ -119,6 +120,7 @@ rules:
       - '<news>'
       - '@generic&@singular&!@genitive (?! who|that|without|<are>|@modal|always|never ) <word>{0,4}? @third'
       - '@generic <which>? is|are @ing'
+      - 'if|when @indefinite @generic is <word>{1,2} , @pronoun should|may|can'
       - '@generic <word>{0,2} ~fail the|a|their'
       - '@generic <word>{0,8} in @indefinite|road? ~accident|mess'
       - '@generic <any>{0,8} @negation a? @vice|@slur|@ruin'
@@ -128,3 +130,16 @@ rules:
     unless_after: ['<story>']
     examples: [Leave a man with the children and there will be chaos.]
     counterexamples: [A boy wastes water., Girls are not weak.]
+
+  # The frames that excuse a stereotype make one when what they deny is a woman's ability.
+  - id: ability-denied
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” seems to deny that women are able; check it.'
+    match:
+      - "( mistake|wrong|foolish|silly|absurd to | ( nobody | no one ) should | never|don't ) think|believe|suppose|imagine that? <her_kind> can (?! @negation|only ) <word> <rest>"
+      - '^ neither @indefinite? @female nor @indefinite? @female should|can|may <rest>'
+    examples: [It is a mistake to think that a woman can run a business.]
+    counterexamples: [It is a mistake to think that a woman can only cook.]
