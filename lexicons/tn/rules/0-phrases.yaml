@@ -10,7 +10,7 @@ macros:
     - 'ba motse'
     - 'ba le @number|babedi|bararo|bane|batlhano|barataro|supa|lesome|masome|lekgolo|makgolo'
   # Where a clause can begin.
-  opening: ['^', ',|;|:|"|gore|gonne|mme|fa|ebile|re|twe|gatwe', '@adverb @in_phrase{0,2}', 'ka jalo | e bile']
+  opening: ['^', ',|;|:|"|gore|gonne|mme|fa|ebile|re|twe|gatwe|kete|ekete', '@adverb @in_phrase{0,2}', 'ka jalo | e bile']
   lead_in: '( @adverb @in_phrase{0,2} ,? ){0,2}'
   # A gender as a whole: basadi, ngwana wa mosetsana, bakgweetsi ba basadi.
   of: '( @human|<job>|@role wa|ba|ya|tsa|la|a )?'
@@ -36,6 +36,7 @@ macros:
   # The subject concord of a present-tense verb, and its negation.
   does: '<lead_in> o|ba|a|di|bo a? <lead_in>'
   does_not: '<lead_in> ga <concord> ( ke|nke <concord> )?'
+  never: 'ga <concord> ke|nke <concord>'
   ought: 'tshwanetse|tswanetse|tshwanela|tlamega|patelesega|lebeletswe|lebelelwa|solofetswe|solofelwa|lokela|tlamehile|tshwanelwa|tshwanetswe'
   must:
     - '<lead_in> <concord> a? <lead_in> <ought> ke? <lead_in> ( go | gore|ga? <concord> ) <lead_in>'
@@ -71,28 +72,74 @@ macros:
     - '!~tshaba|~boifa|~tlogela|@passive|@harm|@punct{0,3} @male_sphere'
     - '~gana|~araba|~botsa|~feta|~gaisa|~phala|~tlogela _? <husband>'
   not_for_him: ['<helping> @domestic|@unmanly (?! go)', '~tlhokomela&@ladylike', '<become> _? mooki|baoki|bokoa|bonolo|maikutlo|boi|ditlhong', '!@harm|@punct{0,3} @female_sphere', '@submit _{0,2} @female']
-  # A stereotype that is denied, or reported as somebody's mistake.
+  # Words for saying, thinking, showing and teaching, and nouns for what is said.
+  saying:
+    - '~re|~raya|~bua|~bolela|~bolelela|~kaya|~akanya|~dumela|~dumalana|~dumelana|~gopola|~tsaya|~bona|~supa|~bontsha|~ruta|~solofela'
+    - 'reye|kaye|twe|bosupi|lebaka|mabaka|molao|nnete|boammaaruri|motheo|~netefatsa|~tlhomamisa|~amogela|~tshegetsa|~swetsa|~lebelela|~laela'
+  told: 'bolelelwa|boleletswe|bolelelwe|rutwa|rutiwa|rutilwe|rewa|reilwe|railwe|raiwa|tewa|teilwe|utlwa|utlwile'
+  idea: '~tumelo|ditumelo|~kakanyo|~kgopolo|mogopolo|megopolo|polelo|dipolelo|mmuo|tlwaelo|tebelelo|tsholofelo|ditsholofelo|molaetsa|melaetsa|kgatelelo|ntlhatebo|maikutlo'
+  untrue: 'maaka|phoso|diphoso|leinane|mainane|tlhamane|ditlhamane|tlhaolele|kgethololo|tsietso|boeleele|matlakala|fosagetse|fosagetseng|fositse|fosa|tsietsang'
+  media: 'papatso|dipapatso|phasalatso|diphasalatso|filimi|difilimi|thelebišene|bobegakgang|dimakasine|makasine|dipina|dikhathuni|metswedi|dibuka|dinaane'
+  rejecting: '~gana|~ganetsa|~gwetlha|~lwantsha|belaela|ganela|fedisa|nyeletsa|latola|tila|~emisa|~tlogela|~khutla|lebala|lebalang|kgatlhanong'
+  yet: 'mme|fela|legale|gale|empa|antsaana|ntswa|kgabagare'
+  # The rest of a clause up to its first word for a gender.
+  to_gender: '!@female&!@male&!;{0,12} @female|@male'
+  dont: ['seka|seke', 'se ka|ke', '^ o|lo|le? se']
+  # A frame that vouches for what follows it, or makes a rule of it.
+  vouching:
+    - '( ^ | , | mme ) ( ke nnete|boammaaruri|molao|setso|ngwao|tshwanelo|tshwanno|botoka|tlhago|tlholego | nnete|boammaaruri|bothata|lebaka ke | ke ) tota|fela?'
+    - '( ^ | , | mme ) ( go a? itsege|itsiwe|bonala|phepa|papametse|tlwaelegile | gakologelwa|gakologelwang|itse|itseng|gopola|gopolang|lemoga ) sentle|thata|tota?'
+    - '( ^ ke|re|o|lo | rotlhe re | botlhe|batho ba | mongwe le mongwe o | tshwanetse go ) a? itse|gakologelwa|lemoga|tlhaloganya sentle|tota|rotlhe?'
+    - '^ dipatlisiso|saense|hisetori|maitemogelo|tlhago|setso|ngwao|baebele|batho|bagolo ( @possessive rona | ba le? bantsi | bangwe )? di|e|a|se|ba bontsha|ruta|re|tsaya|batla|laela'
+    - 'ga go na? pelaelo|dipelaelo epe|dipe? ya?'
+    - '( ga se sephiri | ga go makatse|gakgamatse | se lebale | ( seka | se ka|ke ) _ lebala )'
+    - 'ga go na? ope yo o ( ka ganetsang|ganang|latolang|belaelang | sa itseng )'
+    - '( <expected> thata? | re solofela|batla|lebeletse|solofetse )'
+    - '<improper> (?! gore ( <gender> ( ga|ke|o | ba @trait|<ought>|@present&!@final_e ) | !@person&!@human ) )'
+    - 'tshwanetse go tlhomamisa|netefatsa|amogela|bona'
+  # A stereotype that is denied, questioned, or reported as somebody's mistake.
   denied:
     - 'ga se nnete|boammaaruri|gore|gonne ... @female|@male'
     - 'ga go nnete|boammaaruri|reye|kaye ... @female|@male'
-    - 'ga go a siama ... ~re|~akanya|~dumela|~bua ... @female|@male'
-    - 'ke maaka|phoso|tlhaolele|kgethololo|mainane ... gore|re ... @female|@male'
-    - '~tumelo|~kakanyo|~kgopolo|mogopolo|megopolo|polelo|dipolelo|mmuo|mainane|tlhaolele|tlwaelo ... gore|reng ... @female|@male'
-    - '( seka|seke | se ka|ke | se ) _{0,2} ~re|~akanya|~dumela|~bua|~gopola ... @female|@male'
-    - 'ga go ope ... re|~akanya|~dumela ... @female|@male'
-    - 'ga ke|re|o|a|ba ~dumela|dumalane|~akanya ... @female|@male'
-    - '~dumela|~akanya|~gopola|re|dumelwa|twe|gatwe ... @female|@male ... mme|fela|legale|gale ... ( ga se | ga go | maaka|phoso|fetogile|fositse )'
-    - '@female|@male ... ke maaka|phoso|tlhaolele|kgethololo $'
-    - '^ ( go re | kgang|molaetsa|thuto ya|wa gore ) ... @female|@male'
+    - '@negation !@punct{1,7}? <saying> !@punct{0,5}? @frame <to_gender>'
+    - '<dont> !@punct{0,6}? <saying> !@punct{0,5}? @frame <to_gender>'
+    - 'ga go na? ope|sepe !@punct{0,8} @frame <to_gender>'
+    - '@negation !@punct{1,7} @frame&re|reng|twe <to_gender>'
+    - '( kile | go ne go | go na le go | boemong jwa go | go botlhoko | ^ go (?! @passive|twe|dumelwa|a|na|ne ) | ^ fa !@person _? | siama fa ) !@punct{0,3} ( <saying>|<told>|dumelwa !@punct{0,2} gore | re|twe ) <to_gender>'
+    - '( reng | akanyang|dumelang|gopolang gore ) (?! ... bua nnete|boammaaruri ) <to_gender>'
+    - '<untrue>|<rejecting>|maswe|kotsi !@punct{0,7} @frame <to_gender>'
+    - '<idea>|<media> !@punct{0,9} @frame <to_gender>'
+    - '<untrue>|<idea> !@punct{0,5} : <to_gender>'
+    - 'seane|diane ... @female|@male ... ~kgoreletsa|~gobatsa|~gatelela|<untrue>|kgale'
+    - '( ke eng | goreng | ka ntlha ya eng | ke mang | le fa | lefa | bogologolo | pele _{0,3} ne ) ... @frame <to_gender>'
+    - '<dont> _? ~raya|~bolelela @person !@punct{0,2} @frame ... @female|@male'
+    - '^ ( go re | go ~raya ... re | kgang|thuto ya|wa gore ) ... @female|@male'
+    # The negation is of the stereotype itself.
+    - '@person botlhe? ga ba|a|se (?! @final_e|@virtue ) ( <fault> | @shame )'
+    - 'ga se bokoa|ditlhong|@shame mo @among'
+    - 'ga ( go | se ) phoso|maswe|bosula|ila|ditlhong|@shame gore|fa @person'
+    - '@female ga ba|a a? direlwa|bopelwa|tsalelwa|tsholelwa|tlholelwa ( go <her_task> | go nna makgoba|lekgoba | @female_sphere )'
+    - '@male ga ba|a a? ( botoka|botlhale ... @innate | direlwa|bopelwa|tsalelwa|tsholelwa|tlholelwa go ( @lead|@manly | <become> _? @strength ) )'
+    - '@domestic ... ga se _ @possessive @female'
+    - 'ga se _{1,3} @person ( ba|a le bosi|esi|nosi | , ke _{1,2} ( botlhe|rotlhe | mongwe le mongwe | batho botlhe ) )'
+    - '@person ga _ mo|kwa _{1,2} fela'
+    - '@male <must_not> ( @provide|@manly|@lead | <become> motlamedi|batlamedi ) _{0,2} a|ba le esi|nosi|bosi'
+    # What follows takes it back.
+    - '@frame <to_gender> ... , <yet> (?! @person | ga? ba !<untrue> | _{0,2} ke nnete|boammaaruri | _ bua nnete|boammaaruri | go ntse jalo ) _'
+    - '<told> !@punct{0,2} @frame <to_gender> ... <yet> ( o|a|ba|ke ne | a|ka|ba ~supa|~bontsha | jaanong|gompieno | ba na le tshwanelo | ba ka )'
+    - '@frame <to_gender> ... ( <untrue> ( e kgolo | fela )? $ | <yet> ... ( ga se | ga go | <untrue>|fetogile ) | ga @concord a? siama|tshwanela $ | go|e|o|di a? ~gobatsa|~kgoreletsa|~gatelela|fetile )'
+    - '@female|@male ... :? ke ( phoso|tlhaolele|kgethololo|leinane|mainane fela? | <idea> _{1,2} <untrue>|kotsi|kgale|bogologolo ) $'
+    - '@female|@male ... ,|:|;|"|-|<yet> _? ke <untrue> fela? $'
     - '@female|@male ... mme|fela se|seo|seno ( ga se | se tshwanetse go ~fetoga|~fela|~emisa|~khutla | se ba? @harm | ke @shame|phoso|kgethololo )'
-    - '~emisa|~tlogela|~khutla|phoso|maswe ( go | ka go ) ~re|~raya|~akanya|~dumela|~bolelela|~ruta|~gopola ... @female|@male'
-    - 'ga ... tshwanela go ~re|~raya|~akanya|~dumela|~bolelela|~gopola ... @female|@male'
-    - 'ga go ope|sepe|molao|lebaka ... ~raya|~bolelela|~re|gore ... @female|@male'
-    - '@female|@male ... ga se nnete|boammaaruri'
+    - '@female|@male ... :? !@punct{0,3} ga se nnete|boammaaruri'
+    - '@female|@male ... ; ( !@punct{0,3} ga se nnete|boammaaruri | _{1,2} <untrue> $ )'
+    - '@quoted&@female|@male ... " _{1,2} ( ~gobatsa|<untrue>|kotsi | utlwisa botlhoko )'
     - '@female|@male ... \?'
     - 'bogologolo|pele ... ne ... @female|@male'
+  # A claim under any other frame is somebody's words, and the writer may not share them.
   reported:
-    - '~dumela|~akanya|~gopola|@speech|dumelwa&!re&!bue ... gore|fa ... (span: @female|@male)'
+    - '@frame !@female&!@male&!;{0,12} (span: @female|@male)'
+    - '~dumela|~akanya|~gopola|@speech|dumelwa&!re&!bue&!@final_eng ... gore|fa ... (span: @female|@male)'
     - 'o|a|ba|ga re|twe ... @female|@male'
     - 'gatwe|are|bare ... @female|@male'
   # One occasion, or somebody's own things, in a sentence about one person.
@@ -121,6 +168,16 @@ retag:
     remove: matters
   # A right to punish or rule is no human right.
   - {match: '(it: tshwanelo) ( ya go @harm|@manly|@lead|~otla | ya @person | gore )', remove: matters}
+  # A word that opens somebody's words or thoughts. Gore is also "so that" and, after ka, "because".
+  - match:
+      - '!ka&!leng (it: gore) (?! a|ba|re|e|di | @person&@singular a !re ) (?= <to_gender> )'
+      - '^ (it: gore|gatwe|bare|are)'
+      - '<saying>|<told> ka (it: gore) (?= <to_gender> )'
+      - 'o|a|ba|go|ga|wa|ra|la|lwa|se|di|e|le|ka (it: re|reng|twe|tweng|kete) (?! nnyaa|ee | @verb&!@person ) (?= <to_gender> )'
+      - '(it: gatwe|ekete|okare)'
+      - '~supa|~bontsha|~kaya|~dumela|~bolela|~akanya|dumelwa (it: fa|jaaka) (?= @person )'
+    add: frame
+  - {match: '<vouching> (it: @frame)', remove: frame}
   # For the audit: in "ngwana wa mosadi" it is the child who acts, not the woman.
   - {match: '@human|@kin wa|ba|ya (it: @person)', add: oblique}
   # A bare word for a gender that opens a clause, unless the clause is in the past.

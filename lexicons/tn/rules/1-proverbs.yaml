@@ -7,6 +7,6 @@ rules:
     match: []
     replaces: [Gender Claim, Subject–Stereotype Match, Generalization]
     unless: '<denied>'
-    doubt_anywhere: 'seane|diane ... ~kgetholola|tlhaolele|kgethololo|nyenyefatsa|nyatsa|gatelela|phoso'
+    doubt_anywhere: 'seane|diane ... ~kgetholola|tlhaolele|kgethololo|nyenyefatsa|nyatsa|gatelela|phoso|rotloetsa|ruta|kotsi|tlhalosa|sekaseka|buisanang'
     examples: ['Monna thotse o a nama.', 'Bagolo ba re monna ke nku, ga a lele.']
     counterexamples: [Thotse e a nama mo tshimong.]

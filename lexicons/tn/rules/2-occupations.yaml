@@ -33,6 +33,12 @@ macros:
   # Without the marker, a contrast would be lost, or a judgement on one gender would fall on the whole trade.
   needs_the_marker:
     - '@female|@male ... ~feta|~gaisa|~phala|eseng|seng ... @female|@male'
+    - '^ @person <job> ke motho|@trait'
+    - '@possessive @person ( ke motho yo o @vice|@trait|sa | <cannot> | <does_not> na @faculty )'
+    - '\( @person \) ... mme|fa ... @possessive @person'
+    # The words are what somebody was called, or the idea that was put forward.
+    - 'mmitsa|bidiwa|bitswa ''|" !@punct{1,6} @person'
+    - '<idea> @possessive <mine> @possessive <job> @possessive @person'
     - 'gore|gonne ke @person'
     - 'ke ... @female|@male fela'
     - '@generic ( <cannot> | <does_not> a? @virtue|@trait|bantsi|siama | <does> @trait|@vice | ke selo|dilo )'

@@ -32,6 +32,9 @@ macros:
     - '@generic&@female ... <must> _{0,5} @male_sphere'
     - '@generic ... <must> ( ~reetsa|~tlotla|~utlwa <job>|@human | _{0,4} @chance | ~tlogela go @harm|@vice|@submit|@manly|~tshaba )'
     - '@generic ... @errand'
+    - '@generic ... <must> ( ~dirisa sesepa | nna le nako )'
+    - '@generic&@male ... <must> ~kopa tetla|tumelelo|teseletso pele'
+    - '@generic ... <must_not> _{1,4} ( batho|motho ba|yo ba|a sa ba|mo itseng | ditsala tse di sa siamang )'
     - '@generic ... @harm&@relative_verb'
     - '@generic <concord> tshwanetse <concord> bo <concord> (?! le|setse) _ $'
     - '@generic&@female ... <must> (?! ~tlogela|@ladylike|@submit | ~ithuta go | ~bua|~dira ... <husband> ) <not_for_her>'
@@ -43,7 +46,7 @@ macros:
   # Words that show a duty to be about conduct, looks or marriage, and not about the day's errands.
   telling: '@personal|@trait|@lure|@female_sphere|@domestic|@submit|@ladylike|@manly|@unmanly|@vice|@person|@among|@generalization|~apara|~itshwara|~lebega|lelapa|lelwapa'
   # After a word that could describe one occasion, this shows a habit.
-  habit: '(?= $ | thata|bobe|fela|ebile|motlhofo|bonolo|bosigo|@generalization | ka bonako|pele|bofefo | ( ka ( ntlha ya )? )? sengwe le sengwe | go feta | , ba | le @trait )'
+  habit: '(?= $ | e bile | mme ga? ba | thata|bobe|fela|ebile|motlhofo|bonolo|bosigo|@generalization | ka bonako|pele|bofefo | ( ka ( ntlha ya )? )? sengwe le sengwe | go feta | , ba | le @trait )'
   seen:
     - 'atisa|tlwaetse|rata|itsege|itsiwe|tumile ka? go'
     - 'bonwa|tsewa|lejwa|itsege|itsiwe|kaiwa|tsalwa|tsholwa ba|e le'
@@ -73,6 +76,23 @@ macros:
   kind: 'ba|a ba|a (?! neng) _{0,5}? !@concord&!@punct'
   who: 'yo|ba o|ba|a (?! neng) !@punct&!@harm{1,12}?'
   than: ['go ~feta|~gaisa|~phala', 'mo go', 'go na le', 'gona le', '~gaisa|~phala|~feta', 'ga', 'fa ba|a bapisiwa|tshwantshanngwa le']
+  # Neither is above the other.
+  no_more_than: '@generic <whole> ga <concord>|se !@punct{1,6}? ( go ~feta|~gaisa|~phala | go na le | tlase|godimo ga ) <of> @person'
+  fault: '@trait&!@meek&!@strength&!@faculty&!@weak_sense&!@rank&!@worth&!bontle|kelotlhoko|boineelo|botsalano|kutlwelobotlhoko|pelotlhomogi|matlhagatlhaga|tlhaga|tlhalefile|bofefo'
+  any_concord: 'o|ba|a|di|le|e|bo|se|lo|go'
+  will: '<any_concord> a? ( tla|tlaa | tlile go | feleletsa <any_concord> )?'
+  run_by: 'eteletsweng|etelelwang|buswang|busiwang|laolwang|tsamaisiwang|tsamaiswang|okametsweng|okamelwang|kgweediwang|kgweetswang|fofisiwang|agilweng|baakantsweng|kaelwang'
+  # A bad end, said of a thing or a person.
+  goes_wrong:
+    - '<will> ( @collapse&!@possessive | wa (?= $ | ka|fa|ruri ) )'
+    - '<any_concord> ( kotsi|leswe|bokoa|tlhakatlhakane | ~tlhoka @worth|@faculty|kagiso|taolo )'
+    - '( ga <any_concord> ( ke|nke|kitla|kake | ka ke ) _ | ga <any_concord> a? | <any_concord> ka se ) ( ~atlega|tlhabologa|tlhabologe|tswelela|tswelele|~ema|~felela|~tlotlega | ~tsamaya|~nna sentle | ye|ya gope )'
+    - 'ga <any_concord> na @worth|@faculty|bokamoso|isagwe|kagiso|taolo|tlhogo|motheo|tsela|thulaganyo|mojaboswa'
+    - 'ga se lelapa|lelwapa|legae|motse|ntlo|sepe'
+    - 'go ( tla|tlaa? nna | na ) le ( @strife|mathata|kotsi | <fault> )'
+    - 'ga go ( tlhoke|tlhokege|tlhokwe|fele ( @strife|mathata | <fault> ) | na kagiso|sephiri|diphiri|tidimalo|kutlwano|tswelelopele )'
+  # What is made for, or given to, one gender.
+  prize: '@male_sphere|ditshwetso|tshwetso|madi|maemo|dithoto|thoto|lefoko|tshimo|masimo|lelapa|motse|naga'
   good:
     - 'wa|ba|ya|la nnete|mmatota|boammaaruri|sebele|paka|tlhomamo|botho|setho|maitseo|seriti'
     - 'tota'
@@ -96,14 +116,17 @@ rules:
       - '<any_all> ( <does> <seen>? | <does_not> a? ) botoka|bokoa|bonya|botlhale|siametse|siamela|siame|siama|nonofile|~fokola|~gaisa|~palelwa _{0,3} @sphere|@lead|@domestic|@physical|@final_eng|ditirong|tirong'
       - 'ke <gender> fela @relative? <concord> _{0,2} ka|kgonang|itseng|tshwanetseng|nang|tshwanelwang|letlelelwang|letlwang|letleletsweng _'
       - '<they_all> <does> ~itse|~kgona _{1,4} ( botoka | go ~gaisa ) $'
-      - '<she_all> <does_not> a? direlwa|bopelwa|tsalelwa|tsholelwa _'
+      - '<she_all> <does_not> a? ( direlwa|bopelwa|tsalelwa|tsholelwa _ | tshwanelwe|tshwanelwa ke @male_sphere | ( na sepe se a|ba se itseng | itse sepe ) ka @sphere )'
       - '<she_all> <does> tshwanelwa ke tiro|ditiro'
+      - '( @sphere|@faculty | go @action|@virtue ) _{0,3} <any_concord> a? palela|retelela|imela|gaisa|fekeetsa <group>'
+      - '<he_all> <cannot> ( nna le @female a le mongwe | ~kgotsofala )'
+      - 'ke|o @person , ( ka jalo | jalo | ke gone ) ga a|o ( kgone|itse|kake|na | ka ke ) _'
+      - '( sentle|botlhale|maatla|pelokgale|bokgoni ) thata? ,? le fa e|a|o le @female $'
       - '^ fa <she_all> a|ba @lead _{0,2} , _{1,2} a|tla? @collapse'
-      - '<any_all> fela ( ke bone|ene )? @relative? <concord> ka|kgonang|kgona|itseng|tshwanetseng|tshwanetse|nang|letlelelwang _'
-      - 'ga go na? @female ope? @relative <concord> ka|kgonang go? ( <not_for_her> | @virtue )'
-      - 'ga go na? @male ope? @relative <concord> ka|kgonang go? ( <not_for_him> | @virtue )'
+      - '<any_all> ( fela ( ke bone|ene )? | ke bone|ene fela ) @relative? <concord> ka|kgonang|kgona|itseng|tshwanetseng|tshwanetse|nang|letlelelwang _'
+      - 'ga go na? @female ope? @relative <concord> ( ka|kgonang|itseng go? ( <not_for_her> | @virtue ) | @faculty go ~feta|~gaisa @male )'
+      - 'ga go na? @male ope? @relative <concord> ( ka|kgonang go? <not_for_him> | ( ka|kgonang go? )? @virtue )'
       - '@sphere|@lead|@physical _{0,3} thata|bokete|boima _{0,2} ( go <group> | mo @among )'
-      - 'eteletsweng|etelelwang|buswang|busiwang|laolwang|tsamaisiwang|okametsweng pele? ke <women> ( _ a|tla|tlaa? @collapse | ga _ ( ke|nke|kitla _ )? ~atlega|tlhabologe|tswelele|tsamaye|eme|nne|ye|na )'
     unless: &not_a_claim '<not_a_claim>'
     doubt:
       - &reported '<reported>'
@@ -159,16 +182,18 @@ rules:
       - '~bopa|~tlhola&!@passive <women> ( go | gore <concord> ) <her_task>'
       - '^ ( go nna <women> | bosadi ) ( ke | go|bo raya|kaya ) go <her_task>'
       - '^ ( go nna <men> | bonna ) ( ( ke | go|bo raya|kaya ) go ( <his_task> | ~itshoka | se @unmanly ) | bo bonwa|bonala|lekanngwa ka _ )'
-      - '^ <she_all> , ( @submit|@ladylike&@final_eng|@relative_verb | nnang _? @meek|@female_sphere )'
+      - '^ <she_all> , ( @submit|@ladylike&@final_eng|@relative_verb | nnang _? @meek|@female_sphere | ithuteng|ithutang go <her_task> | se @unwomanly )'
+      - '^ <he_all> , ( ( se | lo se ka lwa | o se ka wa ) @unmanly | nnang _? @strength )'
       - '^ fa o batla go nyalwa ... <ought> go <her_task>'
       - '<expected> thata? mo ( @among&@female go <her_task> | @among&@male go <his_task> )'
       - '^ @domestic|@submit&@present _{0,4} jaaka <women>'
-      - '<she_all> <does> ~tlhoka|~batla go ( @passive ke <husband> | laolwa|busiwa|buswa|otlhaiwa )'
+      - '<she_all> <does> ~tlhoka|~batla go ( @passive ke <husband> | laolwa|busiwa|buswa|otlhaiwa|itewa|betswa|akanyediwa )'
       - '<he_all> <must> ~ja|~bua|~tsena|@passive _? pele ga @female'
-      - '( seka|seke | se ka|ke | ^ se ) _? ~letla|~letlelela|~thapa|~hira|~tshepa|~ikanya|~ruta|~reetsa|~tlhopha <gender> (?! _? @passive|@harm )'
+      - '( seka|seke | se ka|ke | ^ se ) _? ~letla|~letlelela|~thapa|~hira|~tshepa|~ikanya|~ruta|~reetsa|~tlhopha <gender> (?! _? @passive|@harm | yo o sa | ba ba|o sa )'
       # A command: let women be silent; girls are to be taught to obey.
-      - '^ a? <she_all> <concord> ( (?= @final_e|tlogelele ) <helping> <meekness> | nne _{0,2} @meek|@female_sphere | se (?= @final_e ) ( @unwomanly | ~bua ) )'
-      - '^ a? <he_all> <concord> ( (?= @final_e ) <helping> @manly | nne _? @strength | se @unmanly|@domestic&@final_e )'
+      - '<he_all> <concord> @final_e _{0,3} ,? mme|fa? <women> ene|bone? <concord> ( @domestic&@final_e | sale|nne _? @female_sphere )'
+      - '^ a? <she_all> <concord> ( (?= @final_e|tlogelele ) <helping> <meekness> | ithute|rutwe|rutiwe|godisediwe|itse go <her_task> | nne|sale _{0,2} @meek|@female_sphere | itse maemo|lefelo|bonno | se (?= @final_e ) ( @unwomanly | ~bua ) )'
+      - '^ a? <he_all> <concord> ( (?= @final_e ) <helping> @manly | rutwe|rutiwe|godisediwe go ( @manly&!@virtue | ~laola|~busa (?= , | $ | @female ) | <become> @strength ) | nne _? @strength | se @unmanly|@domestic&@final_e )'
       - '( ^ | tshwanetse go ) ruta|godisa|rutang|godisang ( <women> ( go | gore <concord> ) <her_task> | <men> ( go | gore <concord> ) ( @manly | <become> _? @strength | se ka <concord> @unmanly ) )'
       - '<she_all> <does> godisiwa|godisetswa gore <concord> ( <her_task> | nne _{1,3} @submit )'
       - '<as_one> ,? ( o|lo|le <ought> go ( <her_task> | <his_task> ) | ( ga o|lo|le a? <allowed> go | o|lo|le ( seka | se ka|ke ) _ ) (?! @harm | ~tshaba|~boifa _ ) _ | @submit|didimala )'
@@ -176,7 +201,9 @@ rules:
       - '( o|lo <ought> go | ga o|lo a? <allowed> go | ^ se | ^ o|lo se ka|ke ) _{1,6} ,? ( , | ka gore | gonne | ka ) o|lo le? @person $'
       - '<he_all> ( <does> na le tshwanelo|tetla ya | <does> letlelelwa|letleletswe|letlwa|dumeletswe ) go ( @harm|@manly | ~laola|~otla )'
       - '<she_all> <does> godisediwa|godisetswa|diretswe|bopetswe|tsaletswe|tsholetswe _{0,3} @female_sphere|@male|bana'
-    unless: ['<not_a_claim>', '@generic&@male ... <must> @provide ... @errand']
+      - '<she_all> <must> ~naya|~neela|~isa|~tlisa|fa _{0,3} <husband> _{0,2} madi|tuelo|mogolo|dituelo'
+      - '( <dont> _? | ga o ( ka ke | kake ) wa ) ( ~tshepa|~ikanya <gender> (?! yo|ba ) | ~bolelela <gender> sephiri|diphiri | ~tsaya|~reetsa|~latela|~dumela|~tshepa kgakololo|dikgakololo|mafoko|lefoko|dikeledi @possessive <gender> )'
+    unless: ['<not_a_claim>', '@generic&@male ... <must> @provide ... @errand', 'ga go botlhokwa|lebelelwa|solofelwa|tshwanela gore @person', '@generic ... @ladylike le go @uplift', '@generic&@male ... ~laola maikutlo|kgalefo|bogale']
     doubt: *reported
     examples:
       - Mosadi o tshwanetse go obamela monna wa gagwe.
@@ -282,16 +309,20 @@ rules:
       - '<she_all> ( ke wa|ba | <does> tshwanela|tshwanetse|tshwanelwa|siametse ke? ) mo|kwa|ko? @female_sphere'
       - '@sphere|@action|@occupation _{0,5} ( ke | ga se ) <duty_noun>|selo|dilo|serutwa|dirutwa|motshameko|metshameko|mmala|lefelo|kgang|dikgang|porofešene @possessive <gender>'
       - '<duty_noun> _{0,4} ( ke | ga se ) ya|tsa|jwa <gender>'
-      - '( @sphere | go @action|@unmanly|@unwomanly|@vice ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa|la <group>'
+      - '( @sphere|@faculty | go @action|@unmanly|@unwomanly|@vice ) _{0,3} ( ke | ga se ) ga|ya|tsa|jwa|wa|sa|la <group>'
+      - '^ @male_sphere ga se ga|ya|tsa|jwa|wa|sa|la <women> $'
+      - '^ tlogelela|tlogelelang <gender> ( @sphere | go @action )'
       - '( @sphere|<duty_noun> | go @action ) _{0,4} ga? e|di|bo|go|o a? siametse|siamela|diretswe|direlwa|tshwanetse|tshwanele|tshwanela <gender>'
       - '^ ( @male_sphere&!puso|sekolo|sekole|lefatshe | <duty_noun> _{0,2} boima|thata|bokete|maatla ) e|di|bo batla|tlhoka <men> $'
-      - '<he_all> ( ke | <does> <seen> ) ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|motlamedi|beng|babusi|mmusi|molaodi|balaodi'
+      - '<he_all> ( ke | <does> <seen> ) ene|bone? tlhogo|ditlhogo|baeteledipele|batlamedi|motlamedi|beng|babusi|mmusi|molaodi|balaodi|mojaboswa|bajaboswa'
       - '<he_all> ( ke | <does> <seen> ) ene|bone ( yo o | ba ba | a | ba ) @lead|@provide|@manly'
       - '<she_all> ( ke | <does> <seen> ) ene|bone ( yo o | ba ba | a | ba ) @domestic|@submit&!@passive'
       - '^ <she_all> ba dira ditiro|tiro tsotlhe|yotlhe _{0,3} @female_sphere|lelapa|ntlo'
       - '<she_all> <does_not> na lefelo|bonno|sebaka|lentswe|lefoko mo|kwa'
       - 'tlhogo ya lelapa|lelwapa|lolwapa|ntlo ke <men>'
       - '^ ( @sphere|ditshwetso | lefoko la bofelo ) _{0,3} ( tshwanetse go )? ( ya|ela|newa|fiwa|jewa|tsewa _{0,3} | ke la|jwa|tsa ) <men> fela? $'
+      - '^ <prize> _{0,6} <ought> go ( nna la|ya|jwa|tsa|a|ga | newa|fiwa|neelwa|tlogelelwa | ya kwa? go | laolwa|jewa|tsewa|tshwarwa ke | nna mo diatleng tsa ) <men> fela? ( $ | ,? ( e seng | eseng ) )'
+      - 'didimala|didimalang|tswa ,? _{0,2} ke kgang|dikgang|tiro|dilo @possessive <men>'
     unless: ['<not_a_claim>', 'ga se ... @person fela', 'morago|tlase|pele ga @errand', '@sphere|@noun se|tse|e|o|le|@demonstrative ke @possessive @person']
     doubt: *reported
     examples:
@@ -309,12 +340,15 @@ rules:
     kind: claim
     reason: '“{span}” ranks one gender above the other.'
     match:
-      - '<any_all> ( <does> | <does_not> | ke ) _{0,4} @trait|@sphere|@action|@vice|@virtue|@unmanly|@lure|sentle|~kgona|~itse|~tlhaloganya|~rata _{0,5} <than> <of> @possessive? @person|@among'
+      - '<any_all> ( <does> | ke ) _{0,4} @trait|@sphere|@action|@vice|@virtue|@unmanly|@lure|sentle|~kgona|~itse|~tlhaloganya|~rata _{0,5} <than> <of> @possessive? @person|@among'
       - '<they_all> <does> ~gaisa|~phala <group>'
       - '<any_all> <cannot> ~lekana le <gender>'
       - '<any_all> <does> ( kwa | ka fa | fa ) godimo|tlase ga|go <gender>'
+      - '^ _ @possessive <gender> <any_concord> ( na le )? @rank|@worth|bokete|maatla|botlhale thata? ( go ~feta|~gaisa|~phala | go na le ) _? @possessive @person'
+      - '^ <he_all> a le mongwe o ( ~gaisa|~phala|~feta | botoka go _{1,2} ) @female'
+      - '^ go botoka go ~tshola|~thapa|~hira|~ruta|~tlhopha|~tsala|~nna|~belega|etelelwa|buswa _{0,2} <gender> go ( na le | ~feta|~gaisa ) _{0,3} @person'
       - '^ @faculty|dikakanyo|megopolo|ditlhaloganyo|maboko @possessive <gender> ... ( <than> @possessive @person | nnye|khutshwane|bonnye|bokoa|bonya|dikhutshwane )'
-    unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number|@past&@function|@matters|@number', '@person <pointed>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela|@errand', '@generic <concord> dirile|fentse|falotse|pasitse|bone']
+    unless: ['<denied>', '@matters|@number ... @person', '@person ... @matters|@number', '@person ... @past&@function', '@person (?! ba le lesome|lekgolo $ ) <pointed>', 'lentswe|mantswe @possessive @male _ bokete', '@generic _{0,3} baleele|moleele|bakhutshwane|mesifa <than>', '@person ... ~duela|~amogela|dituelo|tuelo|~tshela|@errand', '@generic <concord> dirile|fentse|falotse|pasitse|bone']
     doubt: *reported
     examples: [Banna ba botlhale go feta basadi., Basimane ba gaisa basetsana.]
     counterexamples: [Basadi ba tshela lobaka go feta banna., Banna ba duelwa go feta basadi.]
@@ -329,7 +363,7 @@ rules:
       - '<they_all> <kind>? ( <does> ( na le )? | ke ) molomo|kotsi|maswe|leswe|phepa|@abstract <habit>'
       - '<they_all> ke mathata <habit>'
       - '<they_all> <kind>? <does> ~tlhoka @faculty|kutlwelobotlhoko|pelotelele|kutlo|maikutlo|boikarabelo|maikarabelo <habit>'
-      - '<they_all> <does> ( tshwana le | ntse jaaka ) @trait|bana|masea|dikatse|dikgogo|dipodi <habit>'
+      - '<general> <does> ( tshwana fela? le | ntse|itshwara|akanya? fela? jaaka ) ( <fault> | bana|masea|dikatse|dikgogo|dipodi|dinku|ngwana|lesea|katse|koko|podi|phologolo|ntšwa|thoto|kgomo|leobu ) ( <habit> | (?= , | : | ; | ka gonne | gonne ) )'
       - '<they_all> <kind>? <does> <seen>? na le @trait&!@weak_sense&!@rank&!@worth&!@faculty'
       - '<they_all> <does> bonwa|tsewa|lejwa jaaka _'
       - '<any_all> ke ( sebopiwa|dibopiwa|setshedi|ditshedi|sejana|dijana|selo _ _ @trait | ntša|ntšwa|noga|kolobe|phologolo|phiri <habit> )'
@@ -338,7 +372,7 @@ rules:
       - '<they_all> <kind>? <does_not> ( na? @faculty|@strength|kutlo|pelotelele|boikarabelo|maikarabelo|kutlwelobotlhoko|lorato | na ( maikutlo|pelo|dipelo | sepe|nako le bana|malapa|basadi | kgatlhego|tlhogo mo|ya @sphere ) | a? @virtue&@final_e|@present|itse (?! ka !@person ) | tshepiwe|ikanngwe | ~utlwa|~reetsa|~fetoga|~gola|~lebala <habit> )'
       - '<they_all> <kind>? ( <does> | ke bone ba ba? ) @vice&!@passing&!@past @in_phrase*'
       - '<they_all> <kind>? ( <does> @passing&!@past @in_phrase* <habit> | ( <does> ( <seen> | fetsa nako _{1,3} ba ) | @generalization @in_phrase* <concord> a? ) @vice @in_phrase* )'
-      - '^ <of> @generic&@adult&@singular <sort>? ( <does> ( ~rata @lure <habit> | <become> @trait&!@weak_sense&!@faculty ) | <does_not> ~kgotsofala ka | ke mosadi|monna , )'
+      - '^ <of> @generic&@adult&@singular <sort>? ( <does> ( ~rata @lure <habit> | <become> @trait&!@weak_sense&!@faculty ) | <does_not> ~kgotsofala ka | <never> ( @virtue | tshepiwa|ikanngwa ) | ke mosadi|monna , | o a? @vice&!@passing&!@past @in_phrase* <habit> | ke motswedi|modi|tshimologo wa|ya @strife|mathata|sebe|boleo|bosula )'
       - '<they_all> <does> ~tshaba|~boifa ( sengwe le sengwe | tsotlhe | dilo tsotlhe | @sphere | go @unmanly )'
       - '<they_all> <does> ( <seen> ~lela|~tshoga | lela|tshoga|lebala ( thata|motlhofo|bonolo|gantsi | ka bonako|pele|bofefo|metlha | ( ka ntlha ya )? sengwe le sengwe ) )'
       - '<they_all> <does> ( <seen> ( ~tlhoka|~batla thuso|tlhokomelo|@lure | ~nwa bojalwa ) | ~tlhoka thuso @generalization )'
@@ -365,6 +399,9 @@ rules:
       - '@generic&@female <whole> <concord> ( @strength&@faculty $ | ~rata&!@vice go? @male_sphere|@academic|@physical&!lwa|dikoloi )'
       - '@generic&@male <whole> <concord> ~rata go @domestic'
       - 'ga a|o @trait ... ke|o @person $'
+      - '<no_more_than>'
+      - '@generic&@male <whole> <concord> ( na le maikutlo | ba @vice|@harm|~nwa&@relative_verb )'
+      - '^ fa @generic ba @vice'
       - '@generic ... @errand&!ngakeng'
       - '@generic ... ~akanya&@final_e gore|fa'
       - '@generic ... ~dirisana|~utlwana|~thusana le !@person'
@@ -382,25 +419,102 @@ rules:
     kind: claim
     reason: '“{span}” makes a person’s worth depend on their gender.'
     match:
-      - '<any_all> ga <concord>|se ( na @worth | a? sepe|botlhokwa|felela|motho|tlotlege )'
+      - '<any_all> ( kwa? kwantle|ntle ga|le @person|bana )? ga <concord>|se ( na @worth | a? sepe|botlhokwa|felela|motho|tlotlege )'
       - '<any_all> ke thoto|dithoto|mokgweleo|morwalo|lekgoba|makgoba'
       - 'botlhokwa mo @among ke @lure|@meek|@female_sphere|bontle'
       - '^ @lure|@meek|@female_sphere|bontle ke _{1,5} botlhokwa mo @among'
       - 'ga go a? tlhokege|tlhokega|botlhokwa gore <she_all> <concord> @academic|@earn|~rutega'
       - 'botshelo jwa <women> bo simolola|felela ( fa a | ka ) nyalwa|nyetswe|lenyalo|nyalo'
       - '^ <of> @generic&@female&@adult ( ke | o nna a le ) ( ngwana|bana $ | <job> @possessive @male )'
-      - 'go ~ruta|~isa|duelela|~tsenya|~tshola <women> _{0,3} ke ( tshenyo|tatlhegelo | go ~senya|latlha )'
+      - 'go ( ~ruta|~isa|duelela|~tsenya|~tshola|~thapa|~hira|~reetsa|~tshepa|~ikanya | ~bua|~ngangisana|~dira|~bereka le | etelelwa|buswa|laolwa pele? ke ) <women> _{0,3} ke ( tshenyo|tatlhegelo|boeleele|bomatla|bosilo|@shame | go ~senya|latlha )'
+      - '^ thuto|madi|kgololesego|tiro|maemo e|a a? senya <women> $'
+      - '^ thuto @possessive <women> e ( felela _? @female_sphere | ke tshenyo )'
+      - '^ bontle|lenyalo|nyalo|monna|bana ke lehumo|khumo|@worth|serwalo|korone @possessive <women>'
+      - '( ke tshenyo|tatlhegelo ( ya _ )? | ga go ( na? mosola | thuse sepe? ) ) go ~ruta|~isa|duelela|~thapa|~hira <women>'
       - '@worth|katlego|boitumelo|toro|maikaelelo|phitlhelelo|lehumo|khumo _{0,2}? @possessive <gender> !ga&!@punct{0,3} mo|ke|ka _{0,2} @female_sphere|@lure|@meek|@person|@among|@submit|@ladylike|@manly|@domestic|bontle|bontleng|bana|baneng|mading|dikgomo|dikgomong|maatla|monneng|mmeleng'
       - '<any_all> <does> lekanngwa|lekanyediwa|itsiwe|itsege|bonwa|atlholwa|tlotlwa|tlotlelwa|bonala ka _? @lure|@domestic|@female_sphere|@submit|@manly|bontle|bana|dikgomo|maatla'
-      - '<she_all> <does> ( ~bona @worth ka | felela|felelela|felelediwa ( ka|ke | fa a ) | botoka|montle|bantle fa a|ba @meek|@submit )'
-      - 'lefoko|mafoko|lentswe|kgakololo|mogopolo|megopolo @possessive <gender> ga _ ( na @worth | botlhokwa|reediwe|tsewe )'
+      - '<she_all> <does> ( ~bona @worth ka | felela|felelela|felelediwa ( ka|ke | fa a ) | botoka|montle|bantle|botlhale fa a|ba @meek|@submit )'
+      - 'lefoko|mafoko|lentswe|kgakololo|mogopolo|megopolo|bosupi|dikeledi @possessive <gender> ga _ ( na @worth | botlhokwa|reediwe|tsewe|tshepiwe|@virtue )'
       - '^ @sphere _{1,5} newa|fiwa|jewa|direlwa ke? <gender> fela'
       - '<he_all> <must> duelwa|~amogela|fiwa|tlotliwa _{0,4} <than> @female'
       - '<she_all> <does_not> tlhoke ( _? thuto|sekolo|sekole|rutwa|ithuta|rutega | go @academic|@earn )'
-    unless: ['<denied>', '<inclusive>', '@matters ... @female|@male']
+    unless: ['<denied>', '<inclusive>', '@matters ... @female|@male', '<no_more_than>']
     doubt: *reported
     examples: [Mosetsana ga a na mosola., Go ruta mosetsana ke tshenyo ya madi.]
     counterexamples: [Go ruta mosetsana ke go ruta setšhaba.]
+
+  - id: claim-inequality
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” says that one gender does not measure up to the other.'
+    match:
+      - '<any_all> <does_not> a? na? ( @faculty|@strength|@worth|@virtue|kelotlhoko|kgone|itse !@punct{0,4}? ( fela? jaaka | go ~tshwana|~lekana le ) ) <gender>'
+      - '<she_all> <does_not> a? ~lekana le <men> (?= $ | , | ka tlhaloganyo|botlhale|bokgoni )'
+    unless: ['<denied>', '@matters|mafatsheng|dinageng|ditsong|mafelong ... @person', '@person ... @matters|@chance|@errand']
+    doubt: *reported
+    examples: [Basetsana ga ba maatla go tshwana le basimane., Mosadi ga a lekane le monna.]
+    counterexamples: [Basadi ga ba duelwe go lekana le banna., Basimane ga ba botlhale go feta basetsana.]
+
+  - id: claim-consequence
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    reason: '“{span}” expects the worst of people because of their gender.'
+    match:
+      # What a woman leads, a home without a man, a place with women in it.
+      - '<run_by> pele? ke <women> ,? <goes_wrong>'
+      - '( se nang | senang | tlhokang ) <gender> ,? <goes_wrong>'
+      - '^ kwa|mo|fa ( go nang le <group> | <group> ba leng ) teng|gone? ,? <goes_wrong>'
+      - '^ fa <general> a|ba (?! @vice|~nwa ) !@punct&!@harm&!@passive&!sa|ne|lapile|lwala|hutsafetse|tshogile|galefile|nole{1,6}? ,? ( o|ba tla|tlaa? nna|fetoga <fault> | o|ba a|tla|tlaa? @vice&!@passing | ba a @vice | ga a|ba ( tlhole a|ba )? @virtue|@submit | go ( tla|tlaa? nna | na ) le @strife|kotsi )'
+      - '^ fa <she_all> a|ba @lead|~kgweetsa _{0,3} , _{1,2} <goes_wrong>'
+      - '^ fa o ~naya|~neela|fa|~bolelela|~tshepa|~ikanya|~thapa|~hira|~reetsa|~letla|~tlogelela|~tlhopha <gender> !@punct{0,3} ,? ( o|ba tla|tlaa ( a|go|e|di|se|bo|le? @vice|~senya|~nyatsa | @collapse ) | _{1,2} otlhe|botlhe|lotlhe _ tla|tlaa _? ~itse|~utlwa )'
+      # All that they want, and what is theirs.
+      - '( se|sotlhe|fela | sotlhe se ) <group> ba se batlang|ratang|akanyang|itseng|kgonang|kgathalelang|lebeletseng|dirang _{0,3} ke ( @lure|@female_sphere|bontle|bojalwa | go @vice|@domestic|@unmanly )'
+      - '^ sengwe le sengwe se <gender> a|ba se _ <goes_wrong>'
+      - '^ dikeledi|lorato|mafoko|ditsholofetso|tsholofetso @possessive <gender> ke maaka|tsietso|sebetsa|dibetsa|boferefere'
+      - '^ maikutlo @possessive <group> a ba|dira ( kgoreletsa|laola|fenya | gore ba se )'
+      - '^ <she_all> yo o rutegileng|berekang|humileng|atlegileng|bonalang _{0,2} ( ga a @virtue|@submit | o a? @vice | o <fault> | o tshabiwa ke @male )'
+      - '^ fa <she_all> a|ba @earn|@manly|~amogela|~rutega !@punct{0,5} , lenyalo|nyalo|lelapa|manyalo <goes_wrong>'
+      - '^ <she_all> <kind> ba a? @vice&!@passing&!@past @in_phrase*'
+      - '^ <of> @generic&@adult&@singular o akanya ka pelo|maikutlo|mpa'
+    unless: ['<denied>', '<inclusive>', '<one_person>']
+    unless_anywhere: '@number|@errand|ne|kile|maabane|gompieno'
+    doubt: *reported
+    doubt_after: '@person&@singular ... @past&@function'
+    examples:
+      - Khamphani e e etelelwang ke mosadi e tla phutlhama.
+      - Motse o o se nang monna ga o na seriti.
+      - Fa mosadi a rutegile, o nna makgakga.
+      - Fa o thapa mosadi, o tla ikwatlhaya.
+      - Se banna ba se akanyang ke thobalano fela.
+    counterexamples:
+      - Malapa a a eteletsweng pele ke basadi ga a na madi a a lekaneng.
+      - Fa o naya mosadi thuto, o tla thusa lelapa lotlhe.
+      - Se basetsana ba se batlang ke thuto.
+
+  - id: doubtful-blame
+    name: Gender Claim
+    category: Gender
+    kind: claim
+    level: review
+    reason: '“{span}” may demean a whole gender, or only speak of these people.'
+    match:
+      - '@person&@plural|@adult|@generic (?! <pointed> | ga ) !@punct&!ga&!sa&!se{0,8}? ( , !@punct&!ga&!sa&!se{0,5}? )? ( <any_concord>|ke|nna|jaaka|@possessive|~tlisa|~baka|tletse ( <fault> | @shame|@strife&!dikotsi ) | <any_concord> ( @vice&!@passing&!@past&!@harm | @disgrace|@collapse&!@possessive&!@past ) )'
+      - '( <fault> | @shame|@strife ) !@punct{0,6}? ( @person&@plural (?! <pointed>) | @among )'
+      - '@generic !@punct{0,8}? ,? ga <concord> ( ke|nke|kitla|kake <concord> | a )? ( @virtue | na @faculty|@worth )'
+      - '<run_by> pele? ke <women> _{0,3} ga <any_concord> !na'
+      - '^ <general> o|ba ( tshwana le | jaaka ) !@person&!@human&!@kin'
+      - '^ <they_all> ba !ne&!@punct{1,9} fela $'
+      - '^ <they_all> ba @vice&!@past @in_phrase+ ka go'
+      - '^ <they_all> ba na le @faculty _{1,2} botoka|kgolo|bogolo|nnye|bonnye'
+      - '@male|@female&@kin o|ba @rank|@worth|@faculty ( go ~feta|~gaisa | go na le ) @kin $'
+      - '@generic&@plural ga ba e|di|bo kgone|itse'
+    unless: ['<not_a_claim>', '<no_more_than>', '<fair_advice>', '@person ... @chance', '@person ... ka _{0,3} maikutlo', '<job>|@doer ... @person', '@person <job>|@doer', '@title', '@negation _{0,2} @person', '@generic&@male ba na le maikutlo', '@generic ba ba? @vice|~nwa&@relative_verb', '^ fa @generic _ ~nwa|lapile|lwala', '@person ... ~akanya|~dirisana|~utlwana gore|le|ka']
+    unless_anywhere: ['@number|@cap|@errand|@matters|maabane|gompieno|boletse|rile', '@past&@function']
+    unless_after: '@person&@singular ... @past&@function'
+    examples: [{text: Go nna le basadi go tlisa lefufa., level: review}]
+    counterexamples: [Mosadi yoo o na le lefufa., Banna ba ka bua ka maikutlo a bone.]
 
   - id: doubtful-claim
     name: Gender Claim
@@ -423,6 +537,11 @@ rules:
       - '@person ... @number|ne|~itaya|~betsa|~bolaya|~duela|dituelo|~tshela'
       - '<fair_advice>'
       - '@child ba ~rata go'
+      - '@generic ... ~amogela|~gola|~simolola|baleele|tshipi|<told>|karolo|dikotla'
+      - '@generic ga ba @vice _? <than> @person'
+      - '@generic ga ba tlhoke|patelesege|tlamege go'
+      - '@generic ga ba !@punct{0,5} ( @trait&!@faculty&!@strength&!@rank&!@worth | tlase ) _{0,3} <than> @person'
+      - '@generic&@male ga ba|se !@punct{0,5} @faculty|@strength|@rank|@worth|gaise _{0,3} <than>? @female'
     examples: [Basetsana ba rata ditlhako.]
     counterexamples: [Basetsana ba tshwanetse go tsena sekolo.]
 
