@@ -38,6 +38,10 @@
 #   lets, means, measured      “leave it to”; “means”; “is judged by”
 #   causes, sign, ambition     “is caused by”; “a sign of”; “the dream of”
 #   confidant                  a job in which people may rightly ask for a woman or a man
+#   notion, denies, misleads   an idea or a saying; to dispute one; what a false one does
+#   vouches, seeming, teaches  “it is known that”; “as if”; to teach
+#   compelled                  a verb whose negative is “need not”
+#   harmful, wellbeing         what anyone may fairly be told not to do; what fair advice is about
 macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
@@ -133,12 +137,54 @@ macros:
     - '@parent|@offspring&@plural&!@cap (?! <particular>|@cap )'
     - '@anyone @marker (?! <particular>)'
 
+  # What is said of a false idea.
+  verdict:
+    - '@misleads&@main|@relative|@maybe_main'
+    - '~iphutha|~amanga|~ingozi|~inkolelo|~ukucwaswa|~ubandlululo&@having|@copula'
+    - '~isisekelo|~iqiniso|~lunga|~ubufakazi|~sebenza&@negative|@lacking'
+    - '@mustnt|@deplores&!@needless ( $ | @degree|@habit )'
+  saying: '@speech|@belief|@teaches'
+  # An idea that the sentence turns down.
+  rejected:
+    - '@refutes'
+    - '^ !<gender>&!@negation{0,4}? @denies&!@negative&!@in_phrase _{0,3}? @that|~thi ... <gender>'
+    - '^ !<gender>{0,3}? @stop|@never|@stops|@mustnt|@deplores|@misleads _{0,2}? <saying>&!@noun _{0,3}? @that|~thi ... <gender>'
+    - '^ !<gender>{0,3}? @stop|@never|@stops|@mustnt|@deplores|@misleads _{0,2}? ~thi&!@that|@infinitive _? <gender>'
+    - '^ <saying>&@dont|@command&@negative _{0,3}? @that ... <gender>'
+    - '^ @none&!@vouches !@denies&!<gender>{1,3}? @that&!@to_be ... <gender>'
+    - '^ ( @demonstrative? @notion&!@oblique _? | <saying>&@infinitive _{0,2}? )? ( @that&!@to_be | ~thi&@relative ) ... <gender> _ ... <verdict>'
+    - '^ !<gender>{0,3}? <saying>&!@agreesme ... <gender> ... @contrast|lokho|lokhu !<gender>{0,2}? <verdict>'
+    - '@demonstrative @notion <verdict>'
+    - '^ ~iphutha|@misleads&@main _? ~thi&@relative'
+    - '~thi&@relative ... <gender> _ ... ~phazama|~iphutha&@main'
+  # One gender is no less than the other, need not play its part, or does not own a task.
+  excused: '( @needless | @compelled&@negative ) @that?'
+  levelled:
+    - '@she <qualifiers> ( @flaw&@negative&!@verb | @negative _? ~ncane ) _? @male&@than|@oblique&!@like'
+    - '@she <qualifiers> ( @flaw&@negative&!@verb | @negative _? ~ncane ) _? @exceeds @male'
+    - '@he <qualifiers> @his|@valued|@better|@above&@negative _{0,2}? ( @female&@than|@possessive | @exceeds @female )'
+    - '( <woman> <excused> | @needless @that? <woman> ) @to_be? @hers&!@makeup&!@home'
+    - '( <man> <excused> | @needless @that? <man> ) ( @to_be @his | @his&@verb )'
+    - '^ @hers _{0,2}? @isnt @duty|@place|~into? @female&@possessive|@belongs|@named'
+    - '^ @his _{0,2}? @isnt @duty|@place|~into|~umdlalo? @male&@possessive|@belongs|@named (?! @genuine)'
+  # A claim inside a frame that is not known to endorse it, or a report that “but” follows.
+  endorsing: '@vouches|@must|@mustnt|@deplores|@approves|@shame|@agreesme|@knows|@obviously|@anyone|@innate|@lets|@allowed|@suited|@degree'
+  embedded:
+    - '^ !<gender>&!<endorsing>&!@usually{0,10}? @that|@seeming&!@to_be ... <gender>'
+    - '^ @noun&!@anyone @usually _{1,3}? @that ... <gender>'
+    - '@notion&!@in_phrase&!@copula _? @that|~thi&!@main&!@to_be&!@infinitive ... <gender>'
+    - '^ !<gender>{0,3}? <saying>&!@agreesme ... <gender> ... @contrast (?! <gender>|@anyone)'
+    - '^ @although _{0,2}? <saying>'
+    - '<saying>&@passive|@past&!@present&!@subjunctive _? @that&!@to_be ... <gender>'
+    - '~dlula|~edlula|~phela ~isikhathi @contrast|@that'
+
   # A stereotype that is denied, questioned or about both genders alike is no claim.
   not_asserted:
     - '\?'
-    - '@refutes'
+    - '<rejected>'
+    - '<levelled>'
     - '@isnt ~iqiniso'
-    - '@negation|@negative&!@mustnt&!@allowed&!@lacking&!@knows _? @that ... <gender>'
+    - '@negation|@negative&!@mustnt&!@allowed&!@lacking&!@knows&!@vouches !@denies? @that ... <gender>'
     - '@mustnt @belief|@speech @that'
     - '@together'
     - '@also&!@verb @main&!@negative'
@@ -149,7 +195,7 @@ macros:
     - '@shame @that <man> @flaw&@verb&!@hers'
     - '^ @none _{0,2}? @speech|@belief ... <gender>'
     - '@bygone'
-    - '@alike&@modifier'
+    - '@alike&@modifier (?! @and&@animal|@flaw|@minor)'
     - '@human&@copula&@main <gender_noun>&@like'
     - '@isnt @all <gender_noun>|@anyone'
   # Gender that matters: health, rights, violence, statistics, firsts.
@@ -159,9 +205,10 @@ macros:
   reported:
     - '@errand|@civic'
     - '@attribution'
+    - '<embedded>'
     - '@speech|@belief&@main|@subordinate&!@agreesme _{0,3}? <all_of>'
     - '@speech|@belief&@main|@subordinate&!@agreesme _{0,3}? @that _{0,2} @generic|@staff'
-    - '@speech&@main @must|@mustnt|@generic'
+    - '@speech&@main&!@negative @must|@mustnt|@generic'
     - '~tshela|~fundisa|~fundiswa&@passive|~fundiswa&!@subjunctive @that'
     - '@belief&@having|@past&!@present @that'
     - '~zwa&@main @that'

@@ -118,6 +118,8 @@ rules:
       - '<gender>&!@marker @demonstrative&!@main'
       - '<gender>&!@honorific @cap&!@thing&!@noun'
       - '@marker @cap{2}'
+      # After “that”, amadoda angabashayeli is “men are drivers”.
+      - '@that|~thi|@seeming @person&@plural <job>&@copula&@main (?! <of_title> @main&@verb)'
     unless_anywhere: ['@equity', '~ilungelo <gender>', '@first&!@possessive <gender>', '<gender> @first', '%']
     doubt:
       # A patient may well ask for a woman doctor.

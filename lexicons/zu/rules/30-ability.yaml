@@ -30,7 +30,8 @@ rules:
       - '@exceeds&!@verb <gender_noun>&@and , <group> <now>'
     unless: '<man> @better|@above&@negative <than>'
     unless_anywhere: ['<not_asserted>', '@matters&!@soft', '@number', '%', '@lives&@main', '<pay_gap>']
-    doubt_anywhere: ['@attribution', '@dated', '@speech&@main @that', '@pointing', '~phumelela|~phasa|~wina&@past']
+    doubt: '@exceeds&@present <gender_noun> @locative&!@sphere&!@verbal'
+    doubt_anywhere: ['<embedded>', '@attribution', '@dated', '@speech&@main @that', '@pointing', '~phumelela|~phasa|~wina&@past']
     replaces: [Generalization, Subject–Stereotype Match]
     examples:
       - Amadoda ahlakaniphe kunabafazi.

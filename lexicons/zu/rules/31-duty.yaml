@@ -29,6 +29,13 @@ macros:
     - '<man> @genuine? ( (?= @negative) <harm> | ~hlonipha&!@negative @female )'
     - '( <man> <forbidden> | <forbidden> <man> ) ( @mistreats @female|@some | ~thula @if )'
     - '<must_he> @stops'
+    - '( <man> <forbidden> | <forbidden> <man> ) ( @harmful&!@passive | ~sebenzisa ~udlame | ~phatha @female @badly|@like | ~shayela ~phuza|~dakwa )'
+    - '( <anyone> <forbidden> | <forbidden> <anyone> ) ( ~saba|~esaba | @to_be ~amahloni ) @infinitive|@verbal|@of'
+    - '( <woman> <forbidden> | <forbidden> <woman> ) ( ~zisola | ~zizwa _? ~amahloni|~icala | @lets @anyone|@some )'
+    - '<must_he> ( !@his&!@dont&!@needs !@his{0,3}? @wellbeing | ~phuza ~amanzi | ~nciphisa @desire|@flaw | ~melana|~lwa ~udlame )'
+    - '<must_he> ~phatha @female|@some @well|@wellbeing'
+    - '<must_she> ~landela|~feza ~iphupho'
+    - '@generic&@he @marker? @proper|@genuine @submits|@domestic|@weeps|@uplifts&!@negative (?! @male)'
     - '( <woman> <forbidden> | <forbidden> <woman> ) @gives_up'
     - '( <woman> <forbidden> | <forbidden> <woman> ) ~thula|~bekezela|~bekezelela|~saba|~esaba|~ncika|~thembela|@passive'
     - '( <man> <forbidden> | <forbidden> <man> ) <harm>|~chukuluza'
@@ -59,7 +66,7 @@ rules:
       - '@female&@like&@singular , @place @ours @home'
     unless_anywhere: '<no_claim>'
     doubt: '<one_relative>'
-    doubt_anywhere: ['@attribution', '@speech|@belief&@main @that']
+    doubt_anywhere: ['<embedded>', '@attribution', '@speech|@belief&@main @that']
     replaces: [Generalization, Subject–Stereotype Match]
     examples:
       - Indawo yomfazi isekhishini.
@@ -83,15 +90,18 @@ rules:
       - '<must_he> ~fundiswa|@knows|@able? <to_his>'
       - '^ <woman> @suited&@present&!@negative @hers&@infinitive'
       - '( <must_she> | <must_he> ) ~fundiswa? @dont'
+      - '<must_she> ( _{1,3}? @dont&@verb&!@agreesme&!@hers | ~gwema _? @his|@speech|@male | @keeps _? @hers | @manner @well )'
+      - '<must_he> ~gwema _{0,2}? @hers|@help'
       - '@generic&@child&@plural&@she <qualifiers> <forbidden> _'
       - '@generic&@child&@she <qualifiers> <forbidden> ~hlala|@manner'
-      - '( (?! @child&@he) <grown_one> | <workers> ) <forbidden> _'
-      - '<forbidden> (?! @child&@he) <grown_one> _'
-      - '( <woman> <forbidden> | <forbidden> <woman> ) _{0,3}? @his|@flaw|<job>|@male|@well|~ebusuku'
-      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female|@help'
+      - '( (?! @plural&@he) <grown_one> | <workers> ) <forbidden> _'
+      - '<forbidden> (?! @plural&@he) <grown_one> _'
+      - '( <woman> <forbidden> | <forbidden> <woman> ) _{0,3}? @his|@flaw|<job>|@male|@well|@degree|~ebusuku'
+      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female|@help|@requests'
       - '( <must_she> | <must_he> ) _{1,4}? @spouse|@person&!@and'
-      - '(?! @child) <grown_one> <obliged> _'
-      - '<obliged> (?! @child) <grown_one> _'
+      # Advice to men or women in the plural is often fair, so there the task itself must show the role.
+      - '(?! @child | @plural&!@spouse ) <grown_one> <obliged> _'
+      - '<obliged> (?! @child | @plural&!@spouse ) <grown_one> _'
       # A real man…, a good wife…
       - '@generic @marker? @genuine @adverb? <now>|@must|@mustnt|@never|@cleft|@maybe_relative|@relative|@isnt'
       - '<grown> @marker? @proper&@modifier&!@main @adverb? @hers|@his|@negative|@cleft|@must|@mustnt|@never|@keeps&!@past|@present'
@@ -127,6 +137,8 @@ rules:
     doubt:
       - '<one_relative>'
       - '@negative&@perceives'
+      - '<must_he> _{0,6}? @wellbeing'
+      - '~phoqeleka|~bophezeleka&@negative (?! @domestic)'
       # Enhle is “good”, but also “pretty”.
       - '@generic&@singular&!@spouse&!@parent @proper&@adjective ( @keeps @and | @long&@hers&!@submits $ )'
       - '@negative&~vumelana|~vuma @and|@infinitive @possessive|@noun'
@@ -214,7 +226,7 @@ rules:
     unless:
       - '@body|~indlu|~igumbi|~umqhudelwano|~umncintiswano _{0,3} <for_gender>'
       - '@isnt _{1,4} @solely|@alone'
-    doubt_anywhere: ['@attribution', '@speech|@belief&@main @that']
+    doubt_anywhere: ['<embedded>', '@attribution', '@speech|@belief&@main @that']
     replaces: [Generalization, Subject–Stereotype Match]
     examples:
       - Ukupheka kuwumsebenzi wabesifazane.

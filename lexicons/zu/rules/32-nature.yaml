@@ -63,6 +63,7 @@ rules:
       - '<grown_one> @proper|@virtue&@negative ~ngaphandle @spouse|@person|@minor'
     unless:
       - '@isnt @wasted'
+      - '@isnt @flaw|@shame&@noun'
       - '@wasted @pronoun|<gender> @solely'
       # A standard that is denied, and a man who is blamed for a crime.
       - '( @quality_of | <of_gender> ) ~ncika|~thembela|@measured&@negative'
@@ -144,7 +145,7 @@ rules:
       - '<group> @needs&@present @infinitive&@passive|@hers|@his&!@uplifts'
       - '(?= @she) <all_of> <qualifiers> @likes&@present _{0,2}? @hers&!@stative'
       - '(?= @he) <all_of> <qualifiers> @likes&@present _{0,2}? @his'
-      - '<adult_group> <now>&!@noun&!@saves _{0,1}? @desire|@flaw&@noun'
+      - '<adult_group> <now>&!@noun&!@saves _{0,1}? @desire|@flaw&@noun&!@lacking'
       # What a gender never does, and what it does that the stereotype expects.
       - '<adult_group> @negative&@present&!@perceives&!~vumelana'
       - '<adult_group> @negative&@present&@perceives&!@passive ( $ | @male|~isidingo )'
@@ -221,8 +222,8 @@ rules:
       - '^ _{1,4} , phela @female&@person&@copula&@singular $'
       - '@virtue&@main @degree @that @to_be&@potential @female&@person&@copula&@singular'
       - '@virtue|~imvelo&@noun ( @own | ~imvelo&@possessive ) @female&@possessive&@sexword @verbal'
-    unless_anywhere: ['\?', '@refutes', '@equity', '@passive&@past', '@matters ... @typical']
-    doubt_anywhere: '@attribution'
+    unless_anywhere: ['\?', '<rejected>', '@equity', '@passive&@past', '@matters ... @typical']
+    doubt_anywhere: ['@attribution', '<embedded>']
     examples:
       - Ukhala njengentombazane.
       - Yiba yindoda!

@@ -81,7 +81,7 @@ rules:
     kind: claim
     reason: '“{span}” is an insult kept for one gender.'
     match: '@slur'
-    unless_anywhere: ['@refutes', '@equity', '@name']
+    unless_anywhere: ['<rejected>', '@equity', '@name']
     doubt_anywhere: ['@speech', '~biza|~thuka']
     examples: [Lowo ngumjendevu., {text: Bambiza ngenyumba., level: review}]
     counterexamples: [Igama elithi inyumba liyalimaza.]
@@ -92,8 +92,8 @@ rules:
     kind: proverb
     reason: 'This saying means that {meaning}.'
     match: []
-    unless_anywhere: '@refutes'
-    doubt_anywhere: ['@belief&@noun', '\?']
+    unless_anywhere: '<rejected>'
+    doubt_anywhere: ['<embedded>', '@belief&@noun', '\?']
     replaces: [Gender Claim, Generalization, Subject–Stereotype Match]
     examples: [Ubuhle bendoda zinkomo zayo., Ingcwaba lomfazi lisemzini.]
     counterexamples: [Umuntu ngumuntu ngabantu., 'Wathinta abafazi, wathinta imbokodo.']
