@@ -10,6 +10,11 @@ rules:
       - Ababalisi besilisa labesifazana bafikile.
       - Udokotela unceda owesifazana.
       - Umkhokheli wakuqala wesifazana ukhethiwe.
+  - id: marked-echo
+    examples:
+      - {text: 'Umbalisi wesilisa wathengisa ugwalo lwakhe, le ndoda, izolo.', rewrite: Umbalisi wathengisa ugwalo lwakhe izolo.}
+    counterexamples:
+      - Umbalisi wathengisa ugwalo lwakhe.
   - id: marked-person
     examples:
       - Ngibone umfundi wesifazana.

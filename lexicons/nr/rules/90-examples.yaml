@@ -12,6 +12,11 @@ rules:
       - Udorhodere usiza abomma.
       - Umbala wengubo uhlaza.
       - Umrholi wokuthoma wengubo ukhethiwe.
+  - id: marked-echo
+    examples:
+      - {text: 'Umtjhayeli wembaji wathengisa ikoloyi yakhe, le ndoda, izolo.', rewrite: Umtjhayeli wathengisa ikoloyi yakhe izolo.}
+    counterexamples:
+      - Umtjhayeli wathengisa ikoloyi yakhe.
   - id: marked-person
     examples:
       - Ngibone umfundi wengubo.

@@ -42,6 +42,7 @@
 #   vouches, seeming, teaches  “it is known that”; “as if”; to teach
 #   compelled                  a verb whose negative is “need not”
 #   harmful, wellbeing         what anyone may fairly be told not to do; what fair advice is about
+#   defeats, wanted            “is too hard for”; “is wanted by”
 macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
@@ -165,6 +166,10 @@ macros:
     - '@he <qualifiers> @his|@valued|@better|@above&@negative _{0,2}? ( @female&@than|@possessive | @exceeds @female )'
     - '( <woman> <excused> | @needless @that? <woman> ) @to_be? @hers&!@makeup&!@home'
     - '( <man> <excused> | @needless @that? <man> ) ( @to_be @his | @his&@verb )'
+    - '<woman> ( @suited&@negative @hers&@verb | ~hlulwa|~ehlulwa&@negative @male )'
+    - '<man> @suited&@negative @his|@flaw&@verb&!@hers'
+    - '<group> @born&@negative @trait|<job>'
+    - '<group> @isnt @flaw|@chattel&@noun (?! @solely|@contrast|, )'
     - '^ @hers _{0,2}? @isnt @duty|@place|~into? @female&@possessive|@belongs|@named'
     - '^ @his _{0,2}? @isnt @duty|@place|~into|~umdlalo? @male&@possessive|@belongs|@named (?! @genuine)'
   # A claim inside a frame that is not known to endorse it, or a report that “but” follows.
@@ -173,7 +178,9 @@ macros:
     - '^ !<gender>&!<endorsing>&!@usually{0,10}? @that|@seeming&!@to_be ... <gender>'
     - '^ @noun&!@anyone @usually _{1,3}? @that ... <gender>'
     - '@notion&!@in_phrase&!@copula _? @that|~thi&!@main&!@to_be&!@infinitive ... <gender>'
-    - '^ !<gender>{0,3}? <saying>&!@agreesme ... <gender> ... @contrast (?! <gender>|@anyone)'
+    - '^ !<gender>{0,3}? ( <saying>&!@agreesme | kuthiwa ) ... <gender> ... ( @contrast|@although (?! @person|@anyone) | ; ... <verdict> )'
+    - '^ @kin _? ~thi&@main ... <gender> ... @contrast (?! @person|@anyone)'
+    - '<saying>&@still _? @that ... <gender>'
     - '^ @although _{0,2}? <saying>'
     - '<saying>&@passive|@past&!@present&!@subjunctive _? @that&!@to_be ... <gender>'
     - '~dlula|~edlula|~phela ~isikhathi @contrast|@that'
@@ -199,7 +206,7 @@ macros:
     - '@human&@copula&@main <gender_noun>&@like'
     - '@isnt @all <gender_noun>|@anyone'
   # Gender that matters: health, rights, violence, statistics, firsts.
-  no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%', '<pay_gap>']
+  no_claim: ['<not_asserted>', '@matters&!@soft', '@first', '@number', '%', '<pay_gap>', '@female ~isikhathi&@locative&@main']
   pay_gap: '~hola|~khokhela|~thola&!@agrees9 ( ~imali|~iholo|~umholo ~ncane | kancane )'
   # Someone else's view, or a particular occasion.
   reported:
@@ -249,9 +256,14 @@ retag:
       - '(it: ~ubulili) @in_phrase'
       - '(it: ~isisulu&@like)'
       - '~dla (it: ~iqanda)'
+      - '@passive&@relative @man_or_woman&@identifying (it: ~phepha&@negative)'
+      - '@trait|@action (it: ~igazi&@locative&@main)'
       - '^ @female&@plural @flaw&@main&!~esaba&!~saba @if (it: ~khulelwa)'
       - '@if @female (it: ~dlwengulwa|~shaywa|~hlukunyezwa) , kungenxa|~iphutha|~icala|~zibizela|~zifunela'
     remove: matters
+  # After a class 6 subject, akwazi is “they can”, not “it does not know”.
+  - match: '@person&@plural&@class6 (it: akwazi)'
+    remove: negative
   # A disposition that is denied with -anga is a state: abathembekanga.
   - match: '(it: @trait&@virtue&@negative&@past&@main&!@present&!@perfect) ( $ | @adverb )'
     add: perfect

@@ -34,6 +34,14 @@ macros:
     - '@male&@marker|@person ,? @and|@or? @and&<job>? @female&@and'
     - '<gender> @or <gender>'
     - '@plural&<job> _{0,3}? <gender> @and&!@noun? @and&@plural _{0,3}? <gender>'
+  owned: '( yena | !@human&!@somebody&!@occupation&!<gender>&!@punct @own )'
+  echo: '( , @demonstrative (it: @man_or_woman&@singular) , | @pointing|@demonstrative (it: @man_or_woman&@singular&@short) (?! @modifier&@adjective|@relative) | (it: @sexword&@singular&@possessive) (?! @demonstrative) )'
+  # The same person is called a man or a woman again, in words that no fix takes out.
+  marked_again:
+    - '<gender> ... ( ; ... )? @own|yena _{0,2}? ,? ( @demonstrative @man_or_woman&@singular&!@echo | @pointing|@unknown @man_or_woman&@singular&@short&!@echo )'
+    - '<job> _{0,4}? ,? @male&!@kin ... @pointing @male&@man_or_woman&@singular&!@echo'
+    - '<job> _{0,4}? ,? @female&!@kin ... @pointing @female&@man_or_woman&@singular&!@echo'
+    - '<job> _{0,4}? ,? <gender> ... ( @man_or_woman&@singular&@copula&@main&!@echo | @typical|~jwayeleka @man_or_woman&@oblique | @some&@singular|@agrees1 @person&@possessive&@plural )'
   # The verb of one person, whatever the class of the noun before it.
   persons_verb: '@main|@maybe_main&@agrees1|@maybe_agrees1&!@noun&!@passive&!@of'
 
@@ -48,6 +56,11 @@ retag:
       - '^ @all|@demonstrative? (it: @unknown&!@cap&!@plural&!@abstract&!@infinitive&!@sets_scene) <title_word>{0,3}? ( wesifazane|wesilisa | @man_or_woman&@singular&@copula&@relative&!@main | , @man_or_woman&@plain&@singular , ) ( <persons_verb> | @must )'
       - '^ (it: @thing&@plain&@singular&!@cap&!@abstract&!@sets_scene) <title_word>{0,3}? ( @man_or_woman&@plain&@singular <persons_verb> | , @demonstrative @man_or_woman&@singular @main|@maybe_main | , @man_or_woman&@plain&@singular @modifier|@maybe_relative _{0,2} , )'
     add: agent plain singular
+  # The marker said again after a pronoun: isidlo sakhe saleyo ndoda; yena, lowo wesifazane, …
+  - match: '<job>&@singular&@plain <details> ,? ( @marker | @man_or_woman&@singular&@plain|@relative ) ... ( ; ... )? <owned> <echo>'
+    add: echo
+  - match: '@echo ... <owned> <echo>'
+    add: echo
 
 rules:
   - id: marked-occupation
@@ -128,14 +141,14 @@ rules:
       - '<gender> @counted|@number|@alone'
       - '@tally _{0,3}? <job> _? <gender>'
     fix:
-      - {template: C, replace: {marker: ''}, agree: [second, head], unless: '<marker_needed>', unless_anywhere: '<both_marked>'}
-      - {template: C, replace: {pointed: '{job:demonstrative} {job:short}'}, unless: ', @demonstrative', unless_anywhere: '<both_marked>'}
-      - {template: B, replace: {aside: '{aside:neutral}'}, unless_anywhere: '<both_marked>'}
-      - {template: C, replace: {phrase: '{job:bare}', comma: ''}, unless_anywhere: '<both_marked>'}
+      - {template: C, replace: {marker: ''}, agree: [second, head], unless: '<marker_needed>', unless_anywhere: ['<both_marked>', '<marked_again>']}
+      - {template: C, replace: {pointed: '{job:demonstrative} {job:short}'}, unless: ', @demonstrative', unless_anywhere: ['<both_marked>', '<marked_again>']}
+      - {template: B, replace: {aside: '{aside:neutral}'}, unless_anywhere: ['<both_marked>', '<marked_again>']}
+      - {template: C, replace: {phrase: '{job:bare}', comma: ''}, unless_anywhere: ['<both_marked>', '<marked_again>']}
       - template: C
         replace: {phrase: '{job:bare}'}
         unless: ['@oblique&@person|@anyone&!@marker', '<gender> ,', '@modifier&@agrees9 @person']
-        unless_anywhere: '<both_marked>'
+        unless_anywhere: ['<both_marked>', '<marked_again>']
     examples:
       - {text: Indoda engumshayeli ifikile., rewrite: Umshayeli ufikile.}
       - {text: Intatheli owesifazane wafika., rewrite: Intatheli yafika.}
@@ -155,6 +168,21 @@ rules:
       - Othisha besilisa nabesifazane bafikile.
       - Umqeqeshi weqembu lesifazane ujabulile.
       - Umama ungudokotela.
+
+  - id: marked-echo
+    name: Unnecessary Gender Marking
+    category: Occupational & Role
+    kind: wording
+    reason: The sentence states the gender of someone at work a second time.
+    match:
+      - '@own|yena (span: (marker: , @demonstrative @echo , | @pointing|@demonstrative? @echo))'
+    unless_anywhere: ['@equity', '@first', '<both_marked>']
+    fix:
+      - {template: C, replace: {marker: ''}, agree: 'no', unless_anywhere: '<marked_again>'}
+    examples:
+      - {text: 'Umbazi wesilisa walola isaha lakhe, le ndoda, ekuseni.', rewrite: Umbazi walola isaha lakhe ekuseni.}
+      - {text: Umbazi indoda ulola isaha lakhe laleyo ndoda., rewrite: Umbazi ulola isaha lakhe.}
+    counterexamples: [Umbazi ulola isaha laleyo ndoda.]
 
   - id: marked-person
     name: Unnecessary Gender Marking

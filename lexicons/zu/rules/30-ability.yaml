@@ -5,6 +5,7 @@ macros:
     - '<gender_noun>&@than (?! @cap|@demonstrative|@ours)'
     - '@anyone|<job>&@than <mark>'
     - '@exceeds ( <gender_noun> | @anyone|<job> <mark> )'
+    - '@above|@beneath <gender_noun>&@that_of'
   as: ['<gender_noun>&@like', '@anyone|<job>&@like <mark>']
   judged: '@trait|@better|@well|@badly|@able|@suited|@likes|@valued|@his|@hers'
 
@@ -25,6 +26,8 @@ rules:
       - '<grown_one> @above|@beneath&@main <gender_noun>|@anyone&@oblique'
       - '<anyone> @valued&@main @degree? @above <gender_noun>&@oblique'
       - '^ @makeup|@virtue&@plain <of_gender> @main _? <than>'
+      - '^ @noun&@plain <of_gender> @valued|@better&@main @degree? <than>'
+      - '^ @infinitive _? <gender_noun>&@plain @better|@valued&@main _{0,2}? @than|@unknown <gender_noun>&@plain $'
       - '^ @better @infinitive? _? @person @person&@than'
       - '<group> @exceeds&@present <gender_noun>'
       - '@exceeds&!@verb <gender_noun>&@and , <group> <now>'
@@ -49,6 +52,7 @@ rules:
     reason: '“{span}” says that what people can do depends on their gender.'
     match:
       - '<any_group> <cannot> _?'
+      - '^ @sphere|@infinitive|@abstract|@his&!@oblique&!<job> _? @defeats&@long ( <gender_noun>&@plural&@plain | @anyone&@plural @marker ) (?! <particular>)'
       - '( <grown_one> | <workers> ) <cannot> ( @his|@hers|@trait | _ ~ngaphandle @minor|@spouse|@male )'
       - '( <grown_one> | <workers> ) @never _{1,2}'
       - '<anyone> @never _{0,2}? @his|@hers|<job>&!@school'

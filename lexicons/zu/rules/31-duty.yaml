@@ -85,7 +85,8 @@ rules:
     match:
       - '<must_she> ~funda|~fundiswa|@knows|@able? <to_hers>'
       - '<woman> @urged&!@his&!@uplifts&!@passive&!~hlonishwa'
-      - '<woman> @urged @hers'
+      - '<woman> @urged ( @hers | _ @hers )'
+      - '<woman> @urged&@dont&@his|@speech'
       - '<man> ( @urged&@his|@dont | @urged&@to_be @his )'
       - '<must_he> ~fundiswa|@knows|@able? <to_his>'
       - '^ <woman> @suited&@present&!@negative @hers&@infinitive'
@@ -139,6 +140,7 @@ rules:
       - '@negative&@perceives'
       - '<must_he> _{0,6}? @wellbeing'
       - '~phoqeleka|~bophezeleka&@negative (?! @domestic)'
+      - '@mustnt _{1,3}? ukuze ( ~hlonishwa|~phelela|~thandwa | @to_be @person )'
       # Enhle is “good”, but also “pretty”.
       - '@generic&@singular&!@spouse&!@parent @proper&@adjective ( @keeps @and | @long&@hers&!@submits $ )'
       - '@negative&~vumelana|~vuma @and|@infinitive @possessive|@noun'

@@ -15,6 +15,14 @@ macros:
     - '@she <qualifiers> ( @flaw&@quality&@negative | @isnt @flaw|@chattel )'
     - '<man> @better&@negative <than>'
     - '<group> @likes&@present @desire @own'
+  # A scene: people do some everyday thing at some place or time, and every word for it is listed and neutral.
+  charged: '@trait|@hers|@desire|@duty|@makeup|@habit|@than|@like|@negative|@negation|@solely|@sweeping|@likes|@wrongs|@keeps|@usually|@degree|@better|@badly|@well|@must|@all|@long|@suited|@regarded|@expected|@allowed|@exceeds|@contrast|@if|@because'
+  scene:
+    - '^ <adult_group> @human&@and? @verb&@main&!<charged>&!~lala @noun&!<charged>&!<gender>{0,2} @locative|@errand|@trailing&!<charged>&!<gender> !<charged>&!<gender>{0,4} $'
+    - '^ <adult_group> @verb&@main&!<charged>&!~lala @noun&!<charged>&!<gender>? ngenkathi|ngesikhathi !@trait&!@desire&!@domestic{1,5} $'
+    - '^ <adult_group> @human&@and @passive&!<charged>'
+    - '^ <adult_group> @verb&@main&!<charged>&!~lala @noun&!<charged>&!<gender>&!@family|@human|@somebody|@body|@abstract{1,3} $'
+    - '^ <adult_group> ~hlala&@past&!@present @locative|@adverb'
   loaded: '@trait|@desire|@help|@spouse|@person|@sweeping'
 
 rules:
@@ -43,6 +51,7 @@ rules:
       - '^ @ambition&@plain _{0,2}? @female&@person|@marker @hers&@copula|@infinitive'
       - '^ ~into? @valued&@relative @degree? ( @person&@locative | @anyone&@locative @marker ) @hers|@his|@desire'
       - '^ @his|@duty&@plain @valued&@negative @female&@locative'
+      - '^ @notion|~iseluleko|~isinqumo&@plain <of_gender> ( @means&@negative @worth | @trusts|~thenjwa|~lalelwa&@negative&@present | @flaw&@long )'
       - '^ @noun&@plain&!@kin&!@human <of_gender> ( @norm|~umendo|~umshado&@locative&@main | @valued&@negative )'
       - '^ @home|@family&@plain @male&@lacking @negative&@proper|@valued'
       - '^ awuyona|awusiye|awuyena|awusiyo @person&@singular&@plain @genuine? @if'
@@ -56,10 +65,12 @@ rules:
       - '@needless|@wasted _{0,2}? ~fundisa|~funda @female&@person'
       # A firm led by a woman will fail; a home without a man.
       - '@led|~phatha ( @female&@person&!@short | @anyone @female ) _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
+      - '@led&@relative ( @female&@person&!@short | @anyone @female ) ( @keeps|@usually|~gcina&@present? @ruin|~wa|~phela|~fa|@flaw&@present|@future|@perfect|@subordinate|@infinitive | @negative&@present $ | @negative&@virtue )'
       - '@home ~ngaphandle? @male&@lacking|@possessive&@singular&@adult|@parent @isnt|@negative|@ruin'
+      - '^ @home|@family&@plain @person|@offspring&@lacking&@singular ( @isnt|@ruin|@flaw|@has_none | @negative&@having )'
       # Never trust a woman.
       - '~themba|~ethemba|~lalela|~tshela&@command|@subjunctive|@infinitive&@negative ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
-      - '^ @never|@stop _? @trusts|~lalela|~tshela ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
+      - '( ^ @never|@stop _? | ^ @able&@negative ) @trusts|~lalela|~tshela ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
       - '<grown_one> @proper|@virtue&@negative ~ngaphandle @spouse|@person|@minor'
     unless:
       - '@isnt @wasted'
@@ -70,7 +81,12 @@ rules:
       - '@flaw&@quality&@negative'
       - '@generic&@he (?= @relative) ( <harm> | ~eba|~ntshontsha )'
     # One person, picked out by where they are or what they have on.
-    doubt: ['@relative ~eduze|@ours|@somebody', '@relative @household&@plain&@singular @modifier']
+    doubt:
+      - '@relative ~eduze|@ours|@somebody'
+      - '@relative @household&@plain&@singular @modifier'
+      # The lot of households that women head, or what was not done to a firm.
+      - '@family|@home&@plural @led'
+      - '@led _{1,2}? @negative&@passive&@perfect'
     unless_anywhere: '<no_claim>'
     doubt_anywhere: '<reported>'
     replaces: [Generalization, Subject–Stereotype Match]
@@ -88,7 +104,7 @@ rules:
     reason: '“{span}” gives a trait or a taste to a whole gender.'
     match:
       - '<any_group> @trait&<state>&@main'
-      - '<any_group> @has_none @trait|@abstract|@place|~indaba|@desire'
+      - '<any_group> @has_none @trait|@abstract|@place|~indaba|@desire|@makeup'
       - '<any_group> @isnt _'
       - '<all_of> @marker? @adverb|@all|@cap|@adjective{0,2} @trait&@noun&@plain|@identifying'
       - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!@origin&!~ingxenye&!@most&!@somebody&!@body&!@family&!@parent'
@@ -102,6 +118,13 @@ rules:
       - '^ @approves @that <adult_group> @flaw|@weeps&@subjunctive'
       - '<adult_group> @just|~vela|amane|ake @flaw|@weeps&@subjunctive|@subordinate'
       - '<adult_group> ~fana&@present @animal|@flaw|@minor&@and'
+      - '^ @generic&@man_or_woman|@anyone <qualifiers> ~fana&@present @animal|@flaw|@minor&@and (?! <particular>)'
+      - '^ <group> @weeps|@flaw&@present @sweeping'
+      - '^ <adults> @marker? @relative&!@past&!@flaw&!@wrongs !@flaw&!@main&!<gender>{0,2}? @flaw&@main&@copula|@long&@present'
+      - '^ @trait|@action&!@oblique&!@main @in_phrase? ~igazi|@innate&@locative&@main ( @person&@plural&@locative|@possessive | @anyone&@plural @marker )'
+      - '^ ~into? @wanted&@relative ( @person&@plural | @anyone&@plural @marker ) @person&@locative? @desire|@flaw|@hers'
+      - '^ @all? @flaw&@plain&@plural&@noun @most|@all? @causes&@present ( @person&@adult&@plural | @anyone|<job>&@plural @marker ) $'
+      - '^ @contrast|@if ~khona|kukhona|~hlangana ( @person&@adult&@plural | @anyone&@plural @marker ) ,? _{0,2}? @flaw&@noun|@infinitive'
       - '<adult_group> ~buka|~bona|~thatha&@present <gender_noun>&@plural @like|@maybe_like'
       - '^ ( isifazane|isilisa | ~ubulili @marker ) @trait&@main&@present'
       - '^ <adult_group> @adverb @that @trait&@main'
@@ -209,7 +232,7 @@ rules:
     reason: '“{span}” uses a gender as a measure of how well or badly someone behaves.'
     match:
       - '@manner @adverb? @person&@like&!@sexword&!@elder (?! @modifier|<particular>)'
-      - '^ ~hlala|@to_be&@command @flaw? @person&@like&@singular $'
+      - '^ ~hlala|@to_be&@command @flaw? @person&@like&@singular ( $ | , )'
       - '( ^ | , ) ( yiba|bana|iba @male&@adult&@singular&@copula|@plain | ~qina @male&@adult&@copula|@like )'
       - '@never|@negative|@mustnt|@must|@flaw _{0,4}? @because @person&@copula&@singular&!@relative'
       - '@virtue|@well _{0,2}? @although|@or @female&@person&@copula&@singular'
@@ -269,6 +292,7 @@ rules:
       - '@he <qualifiers> @domestic&!@negative'
       - '<anyone> _ @also $'
       - '<anyone> @most&@main'
+      - '<scene>'
       - '^ <grown_one> @domestic|@academic|@physical|~sebenza&!@negative _{0,4} $'
     unless_anywhere: ['<no_claim>', '@dated', '@title']
     unless_after: '<story>'

@@ -3,6 +3,12 @@ macros:
   harm: '~shaya|~hlukumeza|~dlwengula|~bulala|~cindezela|~lahla|~cwasa|~nukubeza|~xhaphaza'
   # Something that happened, or someone with a name.
   occasion: ['@main&@past&!@present&!@perfect&!@noun&!@relative', '@cap&@singular&!@oblique', '@dated&!@aside']
+  do_not_let: '( @never|@stop @lets | @lets&@command&@negative )'
+  in_general:
+    - '@man_or_woman&!@cap&!@marker&!@short&!@named&!@and (?! <particular>|@cap )'
+    - '@man_or_woman&@plural&@and&!@cap (?! <particular>|@cap )'
+    - '@anyone @marker (?! <particular>)'
+  blame: '@flaw|@ruin|@wasted|@badly'
   timeless: '<now>|@must|@mustnt|@never|@has_none|@isnt|@cleft|@usually|@expected|@allowed|@suited|@urged'
   # What a gender can do or does, against the stereotype or alike for both.
   counter_claim:
@@ -59,7 +65,15 @@ rules:
       - '^ @generic&@he&@child <qualifiers> ~dlala|~gqoka&@negative&@present @hers&@noun'
       # Orders: leave politics to men; do not let a wife rule you; teach your son not to cry; wives, obey.
       - '^ @lets|@stops&@command&!@negative @male&@person&@adult&@plain @his|@speech&@subjunctive|@sphere'
-      - '^ ( @never|@stop @lets | @lets&@command&@negative ) @female&@adult|@spouse|@kin&!@parent&@plain @his&@subjunctive'
+      - '^ <do_not_let> @female&@plain&!@parent @ours? @that? @his&@subjunctive&!@harmful'
+      - '^ <do_not_let> @female&@adult|@spouse|@kin&!@parent&@plain @his&@subjunctive|@perfect'
+      - '^ <do_not_let> @male&@plain&!@parent @ours? @that? ( @domestic|@weeps | @subjunctive&!@mistreats&!@wrongs @hers&@noun&!@virtue&!@flaw )'
+      # Give a woman money and she wastes it.
+      - '^ @if ~nika|~nikeza|~vumela|~qasha ( @man_or_woman&@plain | @anyone @marker ) @his|@desire? , @flaw|~zisola&@long|@future'
+      - '^ @if ( @man_or_woman&@plain | @anyone @marker ) @subordinate&!@flaw&!@harmful&!@befalls @his|@desire|@degree&!~utshwala , @flaw&@long&!@mood'
+      - '^ @if @female&@person&@plain @his&@subordinate _? , @never ~shada|~enda|~gana'
+      - '^ @suited&@long @female&@person&@plain @hers&@infinitive'
+      - '^ @generic&@singular&@adult ( ~hlonishwa&@present | ~thola&@present ~isithunzi ) @by&@desire|@hers|@his'
       - '^ ~fundisa&@command @female&@offspring|@child @ours? @that? @submits|@domestic'
       - '^ ~fundisa&@command @male&@offspring|@child @ours? @that? @weeps&@negative'
       - '^ @female&@short|@plain&@plural , @norm&@command ( @male | $ )'
@@ -81,7 +95,7 @@ rules:
       - '^ @noun|@own|@ours{1,2} @lets&@negative&@present @female&@person&@adult&@plain @that'
     unless: ['@deplores|@shame @degree? @that|@if? <anyone> <harm>', '@that <woman> @passive&!@gives_up&!@suited', '<man> @dont&@flaw&!@hers']
     unless_anywhere: '<no_claim>'
-    doubt: '<one_relative>'
+    doubt: ['<one_relative>', '@weeps @alone']
     doubt_anywhere: '<reported>'
     doubt_after: '<story>'
     replaces: [Generalization, Subject–Stereotype Match]
@@ -109,7 +123,7 @@ rules:
       - '^ @some ( @person&@plural | @anyone&@plural @marker ) @trait|@likes|@having|@copula|@negative&@present'
       - '@that <adult_group> @trait|@likes|@having|@copula|@negative|@usually&@present&!@relative'
       - '~ithuba @that|@verbal|@unknown <adult_group> _'
-    unless: '<counter_claim>'
+    unless: ['<counter_claim>', '<scene>']
     unless_anywhere: ['<no_claim>', '<occasion>', '@title']
     unless_after: '<story>'
     examples: [Abanye abantu besilisa bathanda ukuzulazula.]
@@ -152,6 +166,28 @@ rules:
       - '^ @virtue|@flaw|@abstract|@infinitive&!@oblique <of_gender> _{0,3}? <now>&!@past'
       - '^ <grown_one> @usually|@keeps|@regarded|@expected|@allowed|@needs&@present (?! @locative|@cap)'
       - '^ @generic&@singular&@anyone|@every <qualifiers> <now>'
+      # A fault or a failure beside men or women in general, in whatever place they stand.
+      - '^ !~udlame&!@speech&!<job>{0,3}? (?= @plural) <in_general> !@speech&!<gender>{0,3}? ( <blame>&@present|@future&!@mood&!@relative&!@agreesme | @badly | @flaw&@noun|@infinitive&!@animal&!@somebody&!~udlame $ )'
+      - '^ @if|@contrast _? <in_general> _{0,3} , _? <blame>&@present|@future|@and&!@mood&!@harmful&!@matters'
+      - '^ _? <blame>&@present|@wasted&!@wrongs&!@mistreats&!@harmful&!@mood&!@agreesme&!@relative @infinitive? (?! @possessive&!@plain) <in_general>'
+      - '^ @if _? <in_general> !<job>&!@uplifts{0,4} , _{0,2}? @future|@never|@maybe_future'
+      - '^ @command&@negative&!<harm>&!@harmful&!@mistreats @man_or_woman&@plain (?! <particular>)'
+      - '^ @generic ( @like&@main&!@kin | ~fana&@present @and&!@kin ) (?! <particular>|@cap)'
+      - '^ @most&@main <in_general> @relative&@likes|@trait'
+      - '^ ~into <in_general> @relative|@maybe_relative'
+      - '^ @virtue|@notion|~isinqumo&@noun&@plain <of_gender> @present&@passive|@negative&!@past'
+      - '^ @generic&@she&@singular @present&@main _? ukuze? @norm&@subjunctive&!@present'
+      - '^ @generic&@spouse|@man_or_woman <gender_noun>&@belongs'
+      - '^ !@human&!<gender>&!@errand&!@flaw @relative|@maybe_relative <in_general> @alone? @negative|@maybe_negative|@flaw|@ruin&!@past&!@relative'
+      - '^ @if|@contrast ( @male&@man_or_woman&@plain @hers&!@submits | @female&@man_or_woman&@plain @his&!@harmful&!@physical ) _? , <now>|@keeps|@maybe_subjunctive&!@command&!@must&!@potential'
+      - '^ @infinitive @person&@plain ~fana&@present'
+      - '@generic&@singular @flaw|@chattel&@copula&@present&!@somebody'
+      - '^ @noun|@thing&@plain&!<job>&!@human&!@somebody&!<gender>&!@errand&!@animal @negative|@maybe_negative&!@past ( @person&@plural&@plain|@locative | @man_or_woman&@locative ) $'
+      - '^ @flaw&@plain @usually|@most&@main <in_general>'
+      - '^ <grown_one> @unknown&@maybe_negative&!@thing $'
+      - '^ <woman> @submits|@domestic&@negative&@perfect&!@past'
+      - '^ @female&@short&@plural , @norm|@hers|@maybe_command|@unknown $'
+      - '@shame&@main _{0,2}? @female&@offspring|@person @lacking'
       # Each gender is given its own part.
       - '^ <woman> @present|@future&@main ... @contrast <male_subject> @present|@future|@subordinate|@maybe_present'
       - '^ <man> @present|@future&@main ... @contrast <female_subject> @present|@future|@subordinate|@maybe_present'
@@ -160,7 +196,7 @@ rules:
       - '<both_genders>'
       - '<gender> <job>&@relative'
       - '<job> <mark>'
-      - '<harm>|@uplifts <a_gender>'
+      - '( <harm> | @uplifts&!@negative ) <a_gender>'
       - '@deplores @that|@if <man> <harm>'
       - '@demonstrative <gender>'
       - '^ <man> @domestic'
