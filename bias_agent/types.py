@@ -1,6 +1,7 @@
 """The result of an analysis. Its JSON is what every command and route prints."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Literal, Protocol
 
 from pydantic import BaseModel, Field
@@ -12,6 +13,7 @@ Status = Literal["clean", "rewritten", "flagged", "needs_review", "unchecked"]
 Category = Literal["Gender", "Occupational & Role", "Gendered Wording", "Stereotypical Pronominalization"]
 
 UNDETERMINED = "und"
+_PLACE = attrgetter("start", "end")
 
 
 class Span(BaseModel):
@@ -94,7 +96,7 @@ def apply_edits(text: str, edits: Iterable[Edit], offset: int = 0) -> str:
     """Apply edits that do not overlap. `offset` is where `text` starts in the text that the edits refer to."""
     parts: list[str] = []
     done = 0
-    for edit in sorted(edits, key=lambda e: (e.start, e.end)):
+    for edit in sorted(edits, key=_PLACE):
         parts += text[done : edit.start - offset], edit.replacement
         done = edit.end - offset
     return "".join(parts) + text[done:]

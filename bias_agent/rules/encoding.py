@@ -1,21 +1,14 @@
-"""Words as bytes that patterns can test, and as bits that show which patterns are worth trying.
+"""Words as bits: which conditions each one meets, and which patterns are worth trying on a sentence.
 
-**Rows.** A word is a row of bytes, one for each condition that a pattern sets, such as `@job&@singular&!@cap`. Each of
-its tests that the word passes sets a bit, so the word fits if the byte has one exact value. Literal words exclude each
-other, so they share bytes.
-
-**Fields.** Adding 1 to a run of bits carries into the bit above only if they are all set. So one addition to a long
-integer answers many questions at once. It is done twice. For a word, each run holds the tests of one condition. For a
-sentence, each run holds the conditions that a pattern cannot do without, and the carry says that some word meets each.
+Adding 1 to a run of bits carries into the bit above only if they are all set. So one addition to a long integer
+answers many questions at once. It is done twice. For a word, each run holds the tests of one condition, such as
+`@job&@singular&!@cap`. For a sentence, each run holds the conditions that a pattern cannot do without, and the carry
+says that some word meets each of them.
 """
 
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from bias_agent.rules.steps import Check
-
-_LITERALS_IN_BYTE: Final = 255
-MOST_TESTS: Final = 7  # A byte's eighth bit says that the word passes a test that it must fail.
 _ENOUGH_LITERALS: Final = 2  # A pattern that needs more exact words than this is rare enough by its longest ones.
 
 Test = frozenset[str]  # A word passes if it has any of these features: `word`, `~lemma`, `@tag`.
@@ -36,122 +29,94 @@ class Condition(NamedTuple):
         return other.barred <= self.barred and all(any(own <= test for own in self.wanted) for test in other.wanted)
 
 
-class Mark:
-    """What some features add to a word's row and to its fields, each as one number."""
+class Bit:
+    """A place in a string of bytes: `code[byte] & mask`."""
 
-    __slots__ = ("fields", "row")
+    __slots__ = ("byte", "mask")
 
-    def __init__(self, row: int, fields: int) -> None:
-        self.row = row
-        self.fields = fields
+    def __init__(self) -> None:
+        self.byte = self.mask = 0
+
+    def place(self, number: int) -> None:
+        self.byte, self.mask = number // 8, 1 << number % 8
 
 
 class Encoding:
-    """Hands out bytes to conditions and fields to patterns. Encode words only once all patterns are compiled."""
+    """Hands out bits to conditions and patterns. Call `finish` once all patterns are compiled, before encoding."""
 
     def __init__(self) -> None:
-        self._width = 0  # Of a row.
-        self._marks: dict[Test, Mark] = {}
-        self._checks: dict[Condition, Check] = {}
-        self._literals = self._literal_column = 0
-        self._carries: dict[frozenset[Condition], int] = {}
-        self._next_bit = 0
+        self._tests: dict[Test, int] = {}  # The bits that passing each test sets.
+        self._conditions: dict[Condition, Bit] = {}
+        self._placed: dict[Condition, int] = {}
+        self._patterns: dict[frozenset[Condition], Bit] = {}
+        self._next_bit = self._live_bytes = 0
         self._pattern_ones = self._condition_ones = 0  # The lowest bit of each run.
         self._barred = 0  # The bits that a word must not set.
-        self._met = 0  # The bits that say that a condition is met.
-        self._gaps = 0  # The other bits in the patterns' runs.
+        self._needs = 0  # In the patterns' runs, the bits that say that a condition is met.
+        self._gaps = 0  # The other bits in those runs.
 
-    def check(self, condition: Condition) -> Check:
-        """Where a word's row shows whether it meets a condition, which may want at most MOST_TESTS."""
-        if condition not in self._checks:
-            self._checks[condition] = self._literal(condition) if condition.literal() else self._tests(condition)
-        return self._checks[condition]
+    def condition(self, condition: Condition) -> Bit:
+        """The bit of a word's code that is set if the word meets this condition."""
+        return self._conditions.setdefault(condition, Bit())
 
-    def carry(self, needs: Collection[Condition]) -> int:
-        """The bit that `live` sets when each of these conditions is met by some word."""
+    def pattern(self, needs: Collection[Condition]) -> Bit:
+        """The bit of `live` that is set if each of these conditions is met by some word."""
         literals = sorted([need for need in needs if need.literal()], key=_shortest_first)
         others = [need for need in needs if not need.literal()]
         kept = frozenset(
             literals[-_ENOUGH_LITERALS:]
             + [need for need in others if not any(o.implies(need) and not need.implies(o) for o in others)]
         )
-        if kept not in self._carries:
+        if kept not in self._patterns:
             self._pattern_ones |= 1 << self._next_bit
             for need in kept:
-                self._add_field(need)
-            self._carries[kept] = self._next_bit
+                first, met = self._next_bit, self._add_run(need)
+                self._gaps |= (1 << met) - (1 << first)
+                self._needs |= 1 << met
+            self._patterns[kept] = Bit()
+            self._patterns[kept].place(self._next_bit)
             self._next_bit += 1
-        return self._carries[kept]
+        return self._patterns[kept]
 
-    def marks(self) -> dict[str, Mark]:
-        """The mark of each feature that a pattern asks about."""
-        marks: dict[str, Mark] = {}
-        for test, mark in self._marks.items():
+    def finish(self) -> dict[str, int]:
+        """The mark of each feature that a pattern asks about. A word's mark is the union of its features' marks."""
+        self._live_bytes = self._next_bit // 8 + 1
+        for condition, bit in self._conditions.items():
+            bit.place(self._placed[condition] if condition in self._placed else self._add_run(condition))
+        marks: dict[str, int] = {}
+        for test, mark in self._tests.items():
             for feature in test:
-                marks[feature] = joined([marks[feature], mark]) if feature in marks else mark
+                marks[feature] = marks[feature] | mark if feature in marks else mark
         return marks
 
-    def code(self, mark: Mark) -> bytes:
-        """A word's row."""
-        return mark.row.to_bytes(self._width, "little")
+    def encode(self, mark: int) -> tuple[bytes, int]:
+        """A word's code, and the bits of the patterns' needs that it meets."""
+        carried = (mark ^ self._barred) + self._condition_ones
+        return carried.to_bytes(self._next_bit // 8 + 1, "little"), carried & self._needs
 
-    def bits(self, mark: Mark) -> int:
-        """The conditions that a word meets."""
-        return (mark.fields ^ self._barred) + self._condition_ones & self._met
-
-    def live(self, words: list[int]) -> int:
-        """From the bits of a sentence's words, a number whose carry bits mark the patterns that could match."""
+    def live(self, words: list[int]) -> bytes:
+        """From the needs that a sentence's words meet, the patterns that could match."""
         bits = self._gaps
         for word in words:
             bits |= word
-        return bits + self._pattern_ones
+        return (bits + self._pattern_ones).to_bytes(self._live_bytes, "little")
 
-    def _literal(self, condition: Condition) -> Check:
-        if not self._literals % _LITERALS_IN_BYTE:
-            self._literal_column = self._new_column()
-        byte = self._literals % _LITERALS_IN_BYTE + 1
-        self._literals += 1
-        self._mark(frozenset([condition.literal()])).row |= byte << 8 * self._literal_column
-        return self._literal_column, byte
-
-    def _tests(self, condition: Condition) -> Check:
-        column = self._new_column()
-        for bit, test in enumerate(condition.wanted):
-            self._mark(test).row |= 1 << 8 * column + bit
-        for test in condition.barred:
-            self._mark(test).row |= 1 << 8 * column + MOST_TESTS
-        return column, (1 << len(condition.wanted)) - 1
-
-    def _new_column(self) -> int:
-        self._width += 1
-        return self._width - 1
-
-    def _add_field(self, condition: Condition) -> None:
+    def _add_run(self, condition: Condition) -> int:
+        """Give a condition a run of bits, and return the one that says that it is met."""
         first = self._next_bit
         for test in condition.wanted:
-            self._mark(test).fields |= 1 << self._next_bit
+            self._tests[test] = self._tests.get(test, 0) | 1 << self._next_bit
             self._next_bit += 1
         if condition.barred:
             for test in condition.barred:
-                self._mark(test).fields |= 1 << self._next_bit
+                self._tests[test] = self._tests.get(test, 0) | 1 << self._next_bit
             self._barred |= 1 << self._next_bit
             self._next_bit += 1
         if self._next_bit > first + 1:  # A lone test needs no carry.
             self._condition_ones |= 1 << first
-            self._gaps |= (1 << self._next_bit) - (1 << first)
             self._next_bit += 1
-        self._met |= 1 << self._next_bit - 1
-
-    def _mark(self, test: Test) -> Mark:
-        return self._marks.setdefault(test, Mark(0, 0))
-
-
-def joined(marks: list[Mark]) -> Mark:
-    row = fields = 0
-    for mark in marks:
-        row = row | mark.row if row else mark.row
-        fields = fields | mark.fields if fields else mark.fields
-    return Mark(row, fields)
+        self._placed.setdefault(condition, self._next_bit - 1)
+        return self._next_bit - 1
 
 
 def _shortest_first(condition: Condition) -> tuple[int, str]:

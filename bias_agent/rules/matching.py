@@ -1,6 +1,7 @@
-"""Run compiled patterns over an encoded sentence, and skip in one step all those that it cannot match."""
+"""Run compiled patterns over an encoded sentence, and skip those that it cannot match."""
 
-from bias_agent.rules.steps import FAILED, Link, Search, Step
+from bias_agent.rules.encoding import Bit
+from bias_agent.rules.steps import FAILED, Link, Openers, Search, Step
 
 
 class Hit:
@@ -14,44 +15,52 @@ class Hit:
 
 
 class Pattern:
-    def __init__(self, link: Link, captures: frozenset[str], anchored: bool, carry: int) -> None:
+    def __init__(self, link: Link, captures: frozenset[str], needs: Bit) -> None:
         self._link = link
-        self._anchored = anchored
         self._first: Step | None = None  # Most patterns are never tried, so their steps are made on first use.
+        self._openers: Openers = None
         self.captures = captures
-        self.carry = carry
+        self.needs = needs
 
     def hits(self, search: Search) -> list[Hit]:
         """The match at each word where one starts."""
-        if self._first is None:
-            self._first = self._link(Step())
-        first, hits = self._first, []
-        for start in range(1 if self._anchored else len(search.rows) + 1):
+        first = self._first
+        if first is None:
+            first = self._link(Step())
+            self._openers = first.openers()
+            self._first = first
+        hits = []
+        for start in self._starts(search.codes):
             end = first.match(search, start)
             if end != FAILED:
                 hits.append(Hit(start, end, search.take_captures()))
         return hits
 
+    def _starts(self, codes: list[bytes]) -> list[int]:
+        if self._openers is None:
+            return list(range(len(codes) + 1))
+        starts = [0]
+        for bit in self._openers:
+            byte, mask = bit.byte, bit.mask
+            for at, code in enumerate(codes):
+                if code[byte] & mask and at not in starts:
+                    starts.append(at)
+        if len(self._openers) > 1:
+            starts.sort()
+        return starts
+
 
 class PatternSet:
     """Patterns of which any may match."""
 
-    __slots__ = ("_carries", "_places", "patterns")
+    __slots__ = ("_needs", "patterns")
 
     def __init__(self, patterns: list[Pattern]) -> None:
         self.patterns = patterns
-        self._places: dict[int, tuple[int, list[int]]] = {}  # By carry: its bit, and its patterns' places.
-        for place, pattern in enumerate(patterns):
-            self._places.setdefault(pattern.carry, (1 << pattern.carry, []))[1].append(place)
-        self._carries = sum(1 << carry for carry in self._places)
+        self._needs = [pattern.needs for pattern in patterns]
 
-    def possible(self, live: int) -> list[int]:
-        """The places, in order, of the patterns whose carry bit is set in `live`."""
-        places: list[int] = []
-        live = live & self._carries if self.patterns else 0
-        while live:
-            bit, found = self._places[live.bit_length() - 1]
-            places += found
-            live ^= bit
-        places.sort()
-        return places
+    def possible(self, live: bytes) -> list[int]:
+        """The places, in order, of the patterns whose needs are met."""
+        if not self._needs:
+            return []
+        return [place for place, bit in enumerate(self._needs) if live[bit.byte] & bit.mask]

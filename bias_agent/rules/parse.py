@@ -118,5 +118,5 @@ class Parse:
             yield Word(token, word.norm, offset + self.start(index), offset + self.end(index), word.tags, word.entry)
 
 
-def _encoded(words: list[Analysis], encoding: Encoding) -> tuple[Search, int]:
+def _encoded(words: list[Analysis], encoding: Encoding) -> tuple[Search, bytes]:
     return Search([word.code for word in words]), encoding.live([word.bits for word in words])

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Final, NamedTuple
 
 from bias_agent.rules import steps
-from bias_agent.rules.encoding import MOST_TESTS, Condition, Encoding, Test
+from bias_agent.rules.encoding import Bit, Condition, Encoding, Test
 from bias_agent.rules.matching import Pattern
 from bias_agent.text.tokens import normalise
 
@@ -30,8 +30,7 @@ class _Part(NamedTuple):
     needs: frozenset[Condition] = frozenset()  # It cannot match unless some word meets each.
     captures: frozenset[str] = frozenset()
     may_be_empty: bool = False
-    anchored: bool = False  # It matches only at the start of a sentence.
-    check: steps.Check | None = None  # If it is one word.
+    bit: Bit | None = None  # If it is one word.
 
 
 class Compiler:
@@ -52,7 +51,7 @@ class Compiler:
             if _MACRO.fullmatch(source) and not self._is_list(source[1:-1]):
                 patterns = [pattern for line in self._lines(source[1:-1]) for pattern in self.compile(line)]
             else:
-                patterns = [Pattern(part.link, part.captures, part.anchored, self.encoding.carry(part.needs))]
+                patterns = [Pattern(part.link, part.captures, self.encoding.pattern(part.needs))]
             self._compiled[source] = patterns
         return self._compiled[source]
 
@@ -86,7 +85,7 @@ class Compiler:
         kind = opening["open"]
         if kind.endswith(":"):
             name = kind[1:-1]
-            inner = inner._replace(link=steps.capture(name, inner.link), captures=inner.captures | {name}, check=None)
+            inner = inner._replace(link=steps.capture(name, inner.link), captures=inner.captures | {name}, bit=None)
         elif kind == "(?=":
             inner = _Part(steps.ahead(inner.link, True), inner.needs, inner.captures, may_be_empty=True)
         elif kind == "(?!":
@@ -106,19 +105,17 @@ class Compiler:
     def _word(self, clauses: list[str]) -> _Part:
         wanted = [self._test(clause) for clause in clauses if not clause.startswith("!")]
         barred = [self._test(clause[1:]) for clause in clauses if clause.startswith("!")]
-        if len(wanted) > MOST_TESTS:
-            raise PatternError(f"{'&'.join(clauses)!r} joins more than {MOST_TESTS} tests that a word must pass")
         condition = Condition(frozenset(wanted), frozenset(barred))
-        check = self.encoding.check(condition)
-        return _Part(steps.word(check), frozenset([condition] if wanted else []), check=check)
+        bit = self.encoding.condition(condition)
+        return _Part(steps.word(bit), frozenset([condition] if wanted else []), bit=bit)
 
     def _special(self, text: str) -> _Part:
         if text == "_":
             return self._word(["!@punct"])
         if text == "...":
             return _repeated(self._word(["!;|:"]), f"{{0,{_GAP_LENGTH}}}?")
-        marks = self.encoding.check(Condition(frozenset([self._test("@punct")])))
-        return _Part(steps.edge(marks, text == "^"), may_be_empty=True, anchored=text == "^")
+        marks = self.encoding.condition(Condition(frozenset([self._test("@punct")])))
+        return _Part(steps.edge(marks, text == "^"), may_be_empty=True)
 
     def _lines(self, macro: str) -> list[str]:
         if macro not in self._macros:
@@ -171,7 +168,6 @@ def _sequence(parts: list[_Part]) -> _Part:
         frozenset([need for part in parts for need in part.needs]),
         frozenset([name for part in parts for name in part.captures]),
         all(part.may_be_empty for part in parts),
-        bool(parts) and parts[0].anchored,
     )
 
 
@@ -183,7 +179,6 @@ def _either(branches: list[_Part]) -> _Part:
         _needs_of_any([branch.needs for branch in branches]),
         frozenset([name for branch in branches for name in branch.captures]),
         any(branch.may_be_empty for branch in branches),
-        all(branch.anchored for branch in branches),
     )
 
 
@@ -206,5 +201,5 @@ def _repeated(part: _Part, repeat: str | None) -> _Part:
         raise PatternError(f"cannot repeat {repeat} times")
     if part.may_be_empty and most > 1:
         raise PatternError(f"what {repeat} repeats must hold at least one word")
-    link = steps.run(part.check, least, most, lazy) if part.check else steps.repeat(part.link, least, most, lazy)
+    link = steps.run(part.bit, least, most, lazy) if part.bit else steps.repeat(part.link, least, most, lazy)
     return _Part(link, part.needs if least else frozenset(), part.captures, part.may_be_empty or not least)

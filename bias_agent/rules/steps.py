@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from typing import Final
 
+from bias_agent.rules.encoding import Bit
+
 FAILED: Final = -1
-Check = tuple[int, int]  # A column of a word's row, and the byte that must stand there.
+
+Openers = list[Bit] | None
 
 
 class Search:
     """A sentence's encoded words. Captures are noted only on the way back from a match, so failure leaves none."""
 
-    __slots__ = ("captures", "ends", "rows")
+    __slots__ = ("captures", "codes", "ends")
 
-    def __init__(self, rows: list[bytes]) -> None:
-        self.rows = rows
+    def __init__(self, codes: list[bytes]) -> None:
+        self.codes = codes
         self.captures: dict[str, tuple[int, int]] = {}
         self.ends: list[int] = []
 
@@ -29,18 +32,24 @@ class Step:
         """Where the match ends if this step and all after it fit from word `at` on, or else FAILED."""
         return at
 
+    def openers(self) -> Openers:
+        """Past a sentence's first word, this step can fit only at a word with one of these bits. None: anywhere."""
+        return None
+
 
 Link = Callable[[Step], Step]
 """A part of a pattern. Given what follows it, it makes its own steps."""
 
 
 class _Word(Step):
-    def __init__(self, check: Check, then: Step) -> None:
-        self.column, self.byte = check
-        self.then = then
+    def __init__(self, bit: Bit, then: Step) -> None:
+        self.bit, self.then = bit, then
+
+    def openers(self) -> Openers:
+        return [self.bit]
 
     def match(self, search: Search, at: int) -> int:
-        if at < len(search.rows) and search.rows[at][self.column] == self.byte:
+        if at < len(search.codes) and search.codes[at][self.bit.byte] & self.bit.mask:
             return self.then.match(search, at + 1)
         return FAILED
 
@@ -48,12 +57,14 @@ class _Word(Step):
 class _Run(Step):
     """One word test, repeated."""
 
-    def __init__(self, check: Check, least: int, most: int, lazy: bool, then: Step) -> None:
-        self.column, self.byte = check
-        self.least, self.most, self.lazy, self.then = least, most, lazy, then
+    def __init__(self, bit: Bit, least: int, most: int, lazy: bool, then: Step) -> None:
+        self.bit, self.least, self.most, self.lazy, self.then = bit, least, most, lazy, then
+
+    def openers(self) -> Openers:
+        return [self.bit] if self.least else _any_of([[self.bit], self.then.openers()])
 
     def match(self, search: Search, at: int) -> int:
-        first, last = at + self.least, _run_end(search.rows, at, at + self.most, self.column, self.byte)
+        first, last = at + self.least, _run_end(search.codes, at, at + self.most, self.bit)
         for tried in range(last - first + 1):
             end = self.then.match(search, first + tried if self.lazy else last - tried)
             if end != FAILED:
@@ -65,6 +76,9 @@ class _Choice(Step):
     def __init__(self, options: list[Step]) -> None:
         self.options = options
 
+    def openers(self) -> Openers:
+        return _any_of([option.openers() for option in self.options])
+
     def match(self, search: Search, at: int) -> int:
         for option in self.options:
             end = option.match(search, at)
@@ -74,24 +88,29 @@ class _Choice(Step):
 
 
 class _Edge(Step):
-    """The start or the end of the sentence, but for the marks that `check` picks out."""
+    """The start or the end of the sentence, but for the marks that `bit` picks out."""
 
-    def __init__(self, check: Check, is_start: bool, then: Step) -> None:
-        self.column, self.byte = check
-        self.is_start, self.then = is_start, then
+    def __init__(self, bit: Bit, is_start: bool, then: Step) -> None:
+        self.bit, self.is_start, self.then = bit, is_start, then
+
+    def openers(self) -> Openers:
+        return [] if self.is_start else None
 
     def match(self, search: Search, at: int) -> int:
         if self.is_start and at:
             return FAILED
-        past = _run_end(search.rows, at, len(search.rows), self.column, self.byte)
+        past = _run_end(search.codes, at, len(search.codes), self.bit)
         if self.is_start:
             return self.then.match(search, past)
-        return self.then.match(search, at) if past == len(search.rows) else FAILED
+        return self.then.match(search, at) if past == len(search.codes) else FAILED
 
 
 class _Ahead(Step):
     def __init__(self, inner: Step, wanted: bool, then: Step) -> None:
         self.inner, self.wanted, self.then = inner, wanted, then
+
+    def openers(self) -> Openers:
+        return self.then.openers()
 
     def match(self, search: Search, at: int) -> int:
         found = self.inner.match(search, at) != FAILED
@@ -106,6 +125,9 @@ class _Open(Step):
     def __init__(self, name: str, then: Step) -> None:
         self.name, self.then = name, then
 
+    def openers(self) -> Openers:
+        return self.then.openers()
+
     def match(self, search: Search, at: int) -> int:
         end = self.then.match(search, at)
         if end != FAILED:  # Of two captures with one name, the later stands.
@@ -117,6 +139,9 @@ class _Close(Step):
     def __init__(self, then: Step) -> None:
         self.then = then
 
+    def openers(self) -> Openers:
+        return self.then.openers()
+
     def match(self, search: Search, at: int) -> int:
         end = self.then.match(search, at)
         if end != FAILED:
@@ -124,21 +149,25 @@ class _Close(Step):
         return end
 
 
-def _run_end(rows: list[bytes], at: int, limit: int, column: int, byte: int) -> int:
-    while at < limit and at < len(rows) and rows[at][column] == byte:
+def _any_of(options: list[Openers]) -> Openers:
+    return None if None in options else list({bit for bits in options for bit in bits or []})
+
+
+def _run_end(codes: list[bytes], at: int, limit: int, bit: Bit) -> int:
+    while at < limit and at < len(codes) and codes[at][bit.byte] & bit.mask:
         at += 1
     return at
 
 
-def word(check: Check) -> Link:
-    return lambda then: _Word(check, then)
+def word(bit: Bit) -> Link:
+    return lambda then: _Word(bit, then)
 
 
-def run(check: Check, least: int, most: int, lazy: bool) -> Link:
-    return lambda then: _Run(check, least, most, lazy, then)
+def run(bit: Bit, least: int, most: int, lazy: bool) -> Link:
+    return lambda then: _Run(bit, least, most, lazy, then)
 
 
-def edge(marks: Check, is_start: bool) -> Link:
+def edge(marks: Bit, is_start: bool) -> Link:
     return lambda then: _Edge(marks, is_start, then)
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from bias_agent.morphology.analyser import Morphology
 from bias_agent.morphology.reading import Reading
 from bias_agent.packs.schema import Entry
-from bias_agent.rules.encoding import Encoding, Mark, joined
+from bias_agent.rules.encoding import Encoding
 from bias_agent.rules.parse import GENDERS, Analysis, Phrases
 from bias_agent.text.masks import OPAQUE
 from bias_agent.text.tokens import normalise
@@ -22,24 +22,23 @@ _UNKNOWN: Final = frozenset({"unknown"})
 
 
 class _Tagging:
-    """A set of tags, encoded. Many words have the same one."""
+    """A word's tags, encoded with whichever of its spellings the patterns ask about. Many words have the same."""
 
-    __slots__ = ("bits", "code", "mark", "tags")
+    __slots__ = ("bits", "code", "tags")
 
-    def __init__(self, tags: frozenset[str], mark: Mark, encoding: Encoding) -> None:
+    def __init__(self, tags: frozenset[str], code: bytes, bits: int) -> None:
         self.tags = tags
-        self.mark = mark
-        self.code = encoding.code(mark)
-        self.bits = encoding.bits(mark)
+        self.code = code
+        self.bits = bits
 
 
 class Vocabulary:
     def __init__(self, morphology: Morphology, encoding: Encoding) -> None:
         self._morphology = morphology
         self._encoding = encoding
-        self._marks = encoding.marks()
+        self._marks = encoding.finish()
         self._tag_marks = {name[1:]: mark for name, mark in self._marks.items() if name.startswith("@")}
-        self._lemma_marks = {name[1:]: mark for name, mark in self._marks.items() if name.startswith("~")}
+        self._asked_lemmas = {name[1:]: name for name in self._marks if name.startswith("~")}
         self._recent: dict[str, Analysis] = {}
         self._earlier: dict[str, Analysis] = {}
         self.retagged = lru_cache(CACHED_WORDS // 4)(self._retag)
@@ -63,7 +62,7 @@ class Vocabulary:
     def _analyse(self, token: str) -> Analysis:
         norm = normalise(token)
         if not (token[0].isalnum() or token[0] == "_"):
-            return self._build(norm, [], self._tagging((_CODE if token[0] == OPAQUE else _PUNCT,)), (), None)
+            return self._build(norm, [], [_CODE if token[0] == OPAQUE else _PUNCT], (), None)
         readings = self._morphology.analyse(norm)
         entry = readings[0].lexeme.entry if readings else None
         parts: list[frozenset[str]] = []
@@ -77,7 +76,7 @@ class Vocabulary:
             parts.append(_NUMBER if token[0].isdigit() else _UNKNOWN)
         if token != norm and token != token.lower():
             parts.append(_CAP)
-        return self._build(norm, readings, self._tagging(tuple(parts)), tuple(lemmas), entry)
+        return self._build(norm, readings, parts, tuple(lemmas), entry)
 
     def _retag(
         self, word: Analysis, add: frozenset[str], remove: frozenset[str], entry: Entry | None = None
@@ -89,22 +88,24 @@ class Vocabulary:
             entry = kept or (None if word.tags & remove & GENDERS else word.entry)
         else:
             entry = entry or word.entry
-        tagging = self._tagging((word.tags - remove if remove else word.tags, add))
-        return self._build(word.norm, readings, tagging, word.lemmas, entry)
+        return self._build(word.norm, readings, [word.tags - remove if remove else word.tags, add], word.lemmas, entry)
 
     def _build(
-        self, norm: str, readings: list[Reading], tagging: _Tagging, lemmas: tuple[str, ...], entry: Entry | None
+        self,
+        norm: str,
+        readings: list[Reading],
+        tags: list[frozenset[str]],
+        lemmas: tuple[str, ...],
+        entry: Entry | None,
     ) -> Analysis:
         listed = self._morphology.lexicon.phrases
         opens_phrase = norm in listed
-        marks = [self._marks[norm]] if norm in self._marks else []
+        spellings = [norm] if norm in self._marks else []
         for lemma in lemmas:
             opens_phrase = opens_phrase or lemma in listed
-            if lemma in self._lemma_marks:
-                marks.append(self._lemma_marks[lemma])
-        if marks:
-            marks.append(tagging.mark)
-            tagging = _Tagging(tagging.tags, joined(marks), self._encoding)
+            if lemma in self._asked_lemmas:
+                spellings.append(self._asked_lemmas[lemma])
+        tagging = self._tagging(tuple(tags), *spellings)
         phrases = self._phrases(frozenset([norm, *lemmas])) if opens_phrase and entry is not None else None
         return Analysis(norm, readings, tagging.tags, lemmas, entry, phrases, tagging.code, tagging.bits)
 
@@ -115,8 +116,17 @@ class Vocabulary:
                 by_second.setdefault(phrase[0][0], []).append(phrase)
         return by_second
 
-    def _merge(self, parts: tuple[frozenset[str], ...]) -> _Tagging:
-        return _Tagging(NO_TAGS.union(*parts), joined([self._mark_of(part) for part in parts]), self._encoding)
+    def _merge(self, tags: tuple[frozenset[str], ...], *spellings: str) -> _Tagging:
+        marks = [self._mark_of(part) for part in tags] + [self._marks[spelling] for spelling in spellings]
+        code, bits = self._encoding.encode(_union(marks))
+        return _Tagging(NO_TAGS.union(*tags), code, bits)
 
-    def _add_up(self, tags: frozenset[str]) -> Mark:
-        return joined([self._tag_marks[tag] for tag in tags if tag in self._tag_marks])
+    def _add_up(self, tags: frozenset[str]) -> int:
+        return _union([self._tag_marks[tag] for tag in tags if tag in self._tag_marks])
+
+
+def _union(marks: list[int]) -> int:
+    union = 0
+    for mark in marks:
+        union = union | mark if union else mark
+    return union

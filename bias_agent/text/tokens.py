@@ -37,6 +37,9 @@ def token_texts(text: str) -> list[str]:
     for chunk in text.split():  # Most words need no regular expression, which is slow by comparison.
         if chunk.isalpha():
             tokens.append(chunk)
+        elif chunk[-1] in ".," and chunk[:-1].isalpha():
+            tokens.append(chunk[:-1])
+            tokens.append(chunk[-1])
         else:
             tokens += TOKEN.findall(chunk)
     return tokens

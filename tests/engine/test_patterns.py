@@ -1,12 +1,13 @@
 """The pattern language, against `re` on sentences in which each word is one letter."""
 
 import re
+from functools import reduce
+from operator import or_
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bias_agent.rules.encoding import joined
 from bias_agent.rules.matching import PatternSet
 from bias_agent.rules.patterns import Compiler, PatternError
 from bias_agent.rules.steps import Search
@@ -45,13 +46,12 @@ def patterns(draw, names, depth=0):
     return " ".join(ours for ours, _ in parts), "".join(theirs for _, theirs in parts)
 
 
-def find(compiler, pattern, words):
+def find(encoding, marks, pattern, words):
     """The pattern's hits, if the quick test lets it run. Each word is a list of features."""
-    encoding, marks = compiler.encoding, compiler.encoding.marks()
-    marked = [joined([marks[feature] for feature in word if feature in marks]) for word in words]
-    if not PatternSet([pattern]).possible(encoding.live([encoding.bits(mark) for mark in marked])):
+    encoded = [encoding.encode(reduce(or_, (marks.get(feature, 0) for feature in word))) for word in words]
+    if not PatternSet([pattern]).possible(encoding.live([bits for _, bits in encoded])):
         return []
-    return [(hit.span, hit.captures) for hit in pattern.hits(Search([encoding.code(mark) for mark in marked]))]
+    return [(hit.span, hit.captures) for hit in pattern.hits(Search([code for code, _ in encoded]))]
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -62,22 +62,16 @@ def test_a_pattern_matches_as_its_regular_expression_does(data, sentences):
     compiler.compile("@x&!@Y c")  # Its neighbours in the encoding must not disturb it.
     [pattern] = compiler.compile(source)
     compiler.compile("b @Y&@x ,")
+    marks = compiler.encoding.finish()
     for sentence in sentences:
         matches = filter(None, (regex.match(sentence, start) for start in range(len(sentence))))
         expected = [(m.span(), {n: m.span(n) for n in regex.groupindex if m[n] is not None}) for m in matches]
-        assert find(compiler, pattern, [[letter, *TAGS[letter]] for letter in sentence]) == expected
-
-
-def test_more_literal_words_than_a_byte_holds_stay_apart():
-    compiler, words = Compiler({}, ()), [f"w{number}" for number in range(600)]
-    compiled = [compiler.compile(word)[0] for word in words]
-    for number in (0, 254, 255, 256, 599):
-        assert find(compiler, compiled[number], [[word] for word in words]) == [((number, number + 1), {})]
+        assert find(compiler.encoding, marks, pattern, [[letter, *TAGS[letter]] for letter in sentence]) == expected
 
 
 @pytest.mark.parametrize(
     ("source", "cause"),
-    [("( a? b? )*", "at least one word"), ("&".join("abcdefgh"), "more than 7 tests"), ("a{100}", "cannot repeat")],
+    [("( a? b? )*", "at least one word"), ("a{100}", "cannot repeat")],
 )
 def test_a_pattern_beyond_the_limits_is_refused(source, cause):
     with pytest.raises(PatternError, match=cause):
