@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from typing import Final, cast
+from typing import Final
 
 from bias_agent.text.langid_profile import EDGE, MAX_WORD_LENGTH, ORDER, UNITS_PER_NAT, Profile, letter_runs
 
@@ -23,7 +23,6 @@ class Model:
         self._lanes = struct.Struct(f"<{len(profiles)}i")
         self._ones = _pack([1] * len(profiles))
         self._handicap = _pack([profile.handicap for profile in profiles])
-        self._letter = _pack([profile.letter_cost for profile in profiles])
         self._start = self._ones << 20  # Keeps every lane positive, although some costs are negative.
         self._overflow = (_TOP - WORD_LIMIT) * self._ones
         self._quarters = (_TOP // 2 - 1) * self._ones
@@ -33,8 +32,11 @@ class Model:
                 shifted = cost << _LANE * column
                 for gram in grams.split():
                     table[gram] = earlier + shifted if (earlier := table.get(gram)) else shifted
-        # An n-gram's own cost; once used, in a tuple, that and the cost of the shorter ones that end with it.
-        self._table = cast(dict[str, int | tuple[int]], table)
+        # On its first use, an n-gram's cost takes in that of the shorter ones that end with it. A bit above the lanes
+        # marks those that have.
+        self._table = table
+        self._all_lanes = (1 << _LANE * len(profiles)) - 1
+        self._letter = _pack([profile.letter_cost for profile in profiles]) + 2 * (self._all_lanes + 1)
         self._chunks: dict[str, int] = {}
 
     def costs(self, text: str) -> tuple[int, ...] | None:
@@ -52,10 +54,10 @@ class Model:
 
     def _score_chunk(self, chunk: str) -> int:
         """Score what stands between two spaces. A capital suggests a name, which counts a quarter."""
-        if chunk.isalpha() and chunk.isascii() and chunk.islower() and len(chunk) <= MAX_WORD_LENGTH:
+        if _is_plain(chunk) and chunk.islower():
             return self._score_word(chunk)
-        total = 0
-        for word in letter_runs(chunk):
+        total, bare = 0, chunk.rstrip(".,").lower()
+        for word in [bare] if _is_plain(bare) else letter_runs(chunk):
             total += self._chunks.get(word) or self._kept(word, self._score_word(word))
         return total if chunk == chunk.lower() or chunk[0] in _OPENING_QUOTES else total >> 2 & self._quarters
 
@@ -64,6 +66,7 @@ class Model:
         padded, total = EDGE + word + EDGE, self._start
         for end in range(2, len(padded) + 1):
             total += self._cost_of(padded[end - ORDER if end > ORDER else 0 : end])
+        total &= self._all_lanes
         total -= min(self._unpack(total)) * self._ones
         over = (total + self._overflow) >> _LANE - 1 & self._ones  # 1 in each lane that reaches the limit.
         return total - (total & over * (_TOP - 1)) + over * WORD_LIMIT
@@ -72,12 +75,10 @@ class Model:
         """The cost of an n-gram's last letter, by the longest listed n-gram that ends with it."""
         while gram:
             cost = self._table.get(gram)
-            if isinstance(cost, tuple):
-                return cost[0]
             if cost is not None:
-                total = cost + self._cost_of(gram[1:])
-                self._table[gram] = (total,)
-                return total
+                if cost < self._all_lanes:
+                    cost = self._table[gram] = cost + self._cost_of(gram[1:])
+                return cost
             gram = gram[1:]
         return self._letter
 
@@ -88,6 +89,10 @@ class Model:
                 self._chunks.clear()
             self._chunks[chunk] = cost
         return cost
+
+
+def _is_plain(word: str) -> bool:
+    return word.isalpha() and word.isascii() and len(word) <= MAX_WORD_LENGTH
 
 
 def _pack(values: Sequence[int]) -> int:
