@@ -167,11 +167,14 @@ def _resumed(source: Path, whole: Path) -> Figure:
 
 
 def workers(bench: Bench) -> Iterator[Figure]:
-    rows = bench.rows // 4
-    source = write_rows(bench.scratch / "in.jsonl", bench.sets, rows)
+    """Each worker loads the packs itself, so a short job gains less."""
     outputs = {number: bench.scratch / f"workers-{number}.jsonl" for number in (1, 2)}
-    one, two = (wall_seconds([*COMMAND, "batch", source, "-o", to, "--workers", n])[0] for n, to in outputs.items())
-    yield Figure(f"--workers 2 on {rows:,} rows: times one worker ({rows / two:,.0f} rows/s)", one / two, least=1.6)
+    for rows, least in ((bench.rows // 10, None), (bench.rows, 1.6)):
+        command = [*COMMAND, "batch", write_rows(bench.scratch / "in.jsonl", bench.sets, rows), "--workers"]
+        runs = [[wall_seconds([*command, number, "-o", to])[0] for number, to in outputs.items()] for _ in range(3)]
+        one, two = map(statistics.median, zip(*runs, strict=True))
+        label = f"--workers 2 on {rows:,} rows: times one worker ({rows / two:,.0f} rows/s)"
+        yield Figure(label, one / two, least=least)
     yield Figure("--workers 2: 1 if its output differs", not filecmp.cmp(outputs[1], outputs[2], shallow=False), 0)
 
 
@@ -209,7 +212,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, metavar="FOLDER", help=f"holds NAME.jsonl for {', '.join(SETS)}")
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
-    parser.add_argument("--rows", type=int, default=1_000_000, help="for batch; workers uses a quarter as many")
+    parser.add_argument("--rows", type=int, default=1_000_000, help="for batch and workers")
     options = parser.parse_args()
     sets = load_sets(options.data) if options.data else generate_sets()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")

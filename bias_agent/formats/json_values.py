@@ -8,6 +8,7 @@ from bias_agent.formats.limits import MAX_NESTING, Unreadable, too_deep
 
 STRING = r'"(?:[^"\\]++|\\.)*+"'
 _STRUCTURE = re.compile(rf'{STRING}|"(?s:.*)|([\[{{])|([\]}}])')
+_DECODER = json.JSONDecoder(strict=False)
 
 
 def parse_json(text: str, *, one_line: bool = False) -> Any:
@@ -19,7 +20,7 @@ def parse_json(text: str, *, one_line: bool = False) -> Any:
             if depth > MAX_NESTING:
                 raise too_deep()
     try:
-        return json.loads(text, strict=False)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         place = f"column {error.colno}" if one_line else f"line {error.lineno}, column {error.colno}"
         raise Unreadable(f"not valid JSON at {place}: {error.msg.removesuffix(' at')}") from error
