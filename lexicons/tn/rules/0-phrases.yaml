@@ -22,11 +22,11 @@ macros:
   group: '<of> @person&@plural (?! <pointed>) <whole>'
   # The same again as the subject of a clause, which the tag `generic` marks. A wide part of a gender counts too.
   sort:
-    - 'yo|ba|a o|ba|a ( sa? nyetsweng|nyalwang|nyetseng|nyalang|rutegileng|godileng | botlhale | nang le bana|tlhaloganyo )'
-    - 'yo? mogolo|mosha|monnye|mmotlana|montle | ba bagolo|basha|bannye|babotlana|bantle'
+    - 'yo|ba|a o|ba|a ( sa? nyetsweng|nyalwang|nyetseng|nyalang|rutegileng|godileng|humileng|atlegileng|tlhadileng|tlhadilweng|nonneng|tsofetseng|berekang thata? | botlhale | nang le bana|tlhaloganyo|madi|thuto|maemo|dikirii | berekang|direlang kwa|mo toropong|ditoropong|diofising | ntsheditsweng|duetsweng bogadi )'
+    - 'yo? mogolo|mosha|monnye|mmotlana|montle|mokima|mosesane|mosweu|mokhutshwane | ba bagolo|basha|bannye|babotlana|bantle|bakima|basesane|basweu|bakhutshwane'
     - 'wa|ba|a ( ditoropo|magae|selegae|segompieno|sešweng|setso|motswana|batswana|setswana|aforika|seaforika | malatsi|matsatsi ano | motlha ono )'
     - 'ba|a gompieno'
-    - ',? fa a|ba !ne&!@punct{1,5}? ,? | a !ne&!@punct{1,6} ,'
+    - ',? le? fa a|ba !ne&!@punct{1,6}? ,? | a !ne&!@punct{1,6} ,'
   she_all: '<of> @generic&@female <whole> <sort>?'
   he_all: '<of> @generic&@male <whole> <sort>?'
   any_all: '<of> @generic <whole> <sort>?'
@@ -40,7 +40,7 @@ macros:
   ought: 'tshwanetse|tswanetse|tshwanela|tlamega|patelesega|lebeletswe|lebelelwa|solofetswe|solofelwa|lokela|tlamehile|tshwanelwa|tshwanetswe'
   must:
     - '<lead_in> <concord> a? <lead_in> <ought> ke? <lead_in> ( go | gore|ga? <concord> ) <lead_in>'
-    - '<does> diretswe|bopetswe|tlholetswe|tsaletswe|tsholetswe|siametse|godisediwa|godisetswa go'
+    - '<does> diretswe|bopetswe|tlholetswe|tsaletswe|tsholetswe|siametse|godisediwa|godisetswa go | <does> lebanwe|lebanywe ke go'
     - '<does> bopilwe|tlhodilwe|tsetswe|dirilwe ( go | gore <concord> )'
     - 'ke ene|bone @relative? o|a|ba tshwanetseng go'
     - '<does> na le boikarabelo|maikarabelo jwa|a go'
@@ -70,7 +70,7 @@ macros:
     - '<helping> @academic|@physical|@earn|@unwomanly|@manly|~bua|~dira|rutwa|rutiwa'
     - '<become> <job>|@strength'
     - '!~tshaba|~boifa|~tlogela|@passive|@harm|@punct{0,3} @male_sphere'
-    - '~gana|~araba|~botsa|~feta|~gaisa|~phala|~tlogela _? <husband>'
+    - '~gana|~araba|~botsa|~feta|~gaisa|~phala|~tlogela _? <husband> | ~ja|~robala|~nwa|~tsena|~dula|~nna|~tsamaya _{0,2} pele ga? <husband>'
   not_for_him: ['<helping> @domestic|@unmanly (?! go)', '~tlhokomela&@ladylike', '<become> _? mooki|baoki|bokoa|bonolo|maikutlo|boi|ditlhong', '!@harm|@punct{0,3} @female_sphere', '@submit _{0,2} @female']
   # Words for saying, thinking, showing and teaching, and nouns for what is said.
   saying:
@@ -164,7 +164,7 @@ retag:
   # After "ga a", lele is the verb "cry" and not "that one".
   - {match: 'ga o|a|ba (it: @demonstrative&@final_e)', remove: demonstrative}
   # A body that is to be covered, or hormones that rule, are no matter of health.
-  - match: ['@ladylike|@unwomanly|@vice (it: mmele|mebele)', 'laolwa ke (it: dihoromone)', '(it: bong) jo bo bokoa']
+  - match: ['@ladylike|@unwomanly|@vice (it: mmele|mebele)', 'laolwa ke (it: dihoromone)', '~sila|~thuga|~lema|~jala|~roba|~photha|~apaya (it: mabele)', 'wa nnete|mmatota o ~itshokela (it: bolwetse)', '(it: ~belega) _ mo mokwatleng', '(it: bong) jo bo bokoa']
     remove: matters
   # A right to punish or rule is no human right.
   - {match: '(it: tshwanelo) ( ya go @harm|@manly|@lead|~otla | ya @person | gore )', remove: matters}
