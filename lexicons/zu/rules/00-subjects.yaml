@@ -43,6 +43,9 @@
 #   compelled                  a verb whose negative is “need not”
 #   harmful, wellbeing         what anyone may fairly be told not to do; what fair advice is about
 #   defeats, wanted            “is too hard for”; “is wanted by”
+#   asset, talk                what only a worthless thing lacks; someone’s words, thoughts and feelings
+#   gift, lowly                a talent, a habit or a weapon; what a person is likened to, to belittle them
+#   suited_to, raises          “goes with”; to bring up a child
 macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
@@ -239,25 +242,25 @@ retag:
       - '@most (it: ~ithuba)'
       - '(it: ~ilungelo&@having) @hers|@duty _{0,2}? @solely'
       - '(it: ~khuthazwa) @that? ( @dont|@hers | ~hlala @home | @flaw&@and )'
-      - '@female @relative? (it: ~dlwengulwa|~shaywa|~hlukunyezwa) @keeps? ~zibizela'
+      - '@female ( @relative? (it: ~dlwengulwa|~shaywa|~hlukunyezwa) @keeps? ~zibizela | ~zibizela|~zifunela&@main&!@negative (it: @matters) )'
       - '~fanelwa|~fanela&!@negative (it: ~shaywa)'
-      - '^ @female&@singular (it: ~shaywa&@present) @if'
+      - '^ ( @female&@singular (it: ~shaywa&@present) @if | <gender> (it: ~shaywa&@relative) ( @female&@copula @flaw&@copula | (?= @flaw&@long&!@mood ) ) )'
       - '(it: ~khuthazwa|~ilungelo) _{0,4}? <gender>&@than'
       - '@duty&@copula <of_gender> @infinitive (it: ~khulelwa)'
       - '^ @male _{0,2}? @mustnt (it: ~beletha)'
       - '^ @mustnt @that? @male _? (it: ~beletha)'
       - '<gender> ... !@speech (it: ~ucwaningo&!@by) (?! _? @main|@speech)'
       - '~thatha (it: ~ubungozi)'
-      - '@male @mustnt ~thatha (it: ~ikhefu)'
-      - '~qamba @in_phrase (it: @matters)'
-      - '^ @female @marker? (it: ~khulelwa&@present) @sweeping|ukuze'
+      - '( @male @mustnt ~thatha|~ya (it: ~ikhefu|~umtholampilo|~isibhedlela) | @female @mustnt @to_be (it: ~ilungelo) )'
+      - '( ~qamba|~cabanga (it: @in_phrase&@matters ( @matters )? ) | ~qamba @in_phrase (it: @matters) | @submits&@subjunctive @or|@although (it: ~shaywa|~hlukunyezwa) )'
+      - '^ @female @marker|@nowadays? (it: ~khulelwa&@present) @sweeping|ukuze'
       - '@relative _{0,2}? @likes&@present (it: ~dlwengulwa|~shaywa)'
       - '@must (it: ~khulelwa&@subjunctive)'
       - '(it: ~ubulili) @in_phrase'
       - '(it: ~isisulu&@like)'
       - '~dla (it: ~iqanda)'
       - '@passive&@relative @man_or_woman&@identifying (it: ~phepha&@negative)'
-      - '@trait|@action (it: ~igazi&@locative&@main)'
+      - '@trait|@action|@sphere ~into? (it: ~igazi&@locative&@main|@relative | ~isifo&@copula&@main )'
       - '^ @female&@plural @flaw&@main&!~esaba&!~saba @if (it: ~khulelwa)'
       - '@if @female (it: ~dlwengulwa|~shaywa|~hlukunyezwa) , kungenxa|~iphutha|~icala|~zibizela|~zifunela'
     remove: matters
@@ -267,6 +270,9 @@ retag:
   # A disposition that is denied with -anga is a state: abathembekanga.
   - match: '(it: @trait&@virtue&@negative&@past&@main&!@present&!@perfect) ( $ | @adverb )'
     add: perfect
+  # What the women or men “of today” no longer do is said of all of them.
+  - match: '@nowadays (it: @still&@negative&@main)'
+    add: present
   # After “being a man”, kusho is “means” rather than “said”.
   - match: '^ ukuba|ukubana @person&@copula @genuine? (it: kusho)'
     remove: attribution speech

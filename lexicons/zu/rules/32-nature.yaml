@@ -23,6 +23,18 @@ macros:
     - '^ <adult_group> @human&@and @passive&!<charged>'
     - '^ <adult_group> @verb&@main&!<charged>&!~lala @noun&!<charged>&!<gender>&!@family|@human|@somebody|@body|@abstract{1,3} $'
     - '^ <adult_group> ~hlala&@past&!@present @locative|@adverb'
+  # A predicate that damns its subject, whatever that is.
+  damned:
+    - '@flaw|@chattel|@shame|@lowly&@copula|@having|@like&@main&@present&!@negative&!~inkinga&!~amahloni&!~uvalo&!~isela&!~isihambi&!~isikweletu'
+    - '@virtue|@worth|@asset&@negative&@present&@main&!@action&!@uplifts&!@passive&!~qonda&!~naka&!~amandla (?! @verbal&!@his | @because | @unknown&@of )'
+    - '@has_none @virtue|@worth|@asset (?! @because|@pointing|@by|@verbal&!@his )'
+    - '( @to_be&@main | @keeps|~gcina&@present ) ( @flaw|@ruin|@chattel|@minor&@oblique|@subordinate|@quality&!@mood&!@and&!@having | ingashadanga|engashadanga|ingendanga|engendanga|ingaganile )'
+    - '~fana&@present ( @animal|@flaw|@minor|@lowly&@and (?! <particular>) | neyengane|nezengane|nokwengane | @and&@noun @lacking )'
+  # A man or a woman with nothing, or only a way of life, to pick them out.
+  one_of_kind:
+    - '^ @generic&@singular&@man_or_woman|@anyone|@young|@spouse&!@honorific @marker? (?! @having&!@negative&!@shame | @lowly | @long&@manner )'
+    - '^ @generic&@singular&@she&@child|@offspring (?= @negative|@has_none | @flaw|@chattel&@copula @locative )'
+    - '^ (?= @singular&!@parent&!@sibling&!@elder _? @relative|@maybe_relative&!@befalls&!@harmful&!@wrongs&!@mistreats&!@mood&!@past ) ( @generic&@she @marker? !@punct&!@errand{0,1}? @his|@desire|@lacking|@occupation|@passive|@virtue|~isiketi|~isigqebhezana&!@school | @generic&@he @marker? !@punct&!@errand{0,1}? @hers|@lacking|@female&!@school ) !@main&!@punct&!@errand{0,2}?'
   loaded: '@trait|@desire|@help|@spouse|@person|@sweeping'
 
 rules:
@@ -33,8 +45,8 @@ rules:
     reason: '“{span}” makes someone’s worth depend on their gender, or on living up to its role.'
     match:
       # A man without work is no man; a woman without children is incomplete.
-      - '@generic&@singular @marker? @lacking|@relative|@maybe_relative|@if|~ngaphandle _{0,4}? ( @isnt | @negative&@proper|@valued|@worth|@virtue|~hlonishwa | @shame|@flaw&@main&@present )'
-      - '@generic&@singular @marker? @lacking _{0,4}? ( @flaw&@main&@perfect | @child|@minor&@copula&@present )'
+      - '@generic&@singular @marker? @lacking|@relative|@maybe_relative|@if|~ngaphandle _{0,4}? ( @isnt | @negative&@proper|@valued|@worth|@virtue|~hlonishwa | @shame|@flaw&@main&@present&!~inkinga&!~amahloni&!~uvalo )'
+      - '@generic&@singular @marker? @lacking _{0,4}? ( @flaw&@main&@perfect | @child|@minor&@copula&@present | ~inkinga&@main&!@negative $ )'
       - '@generic&@she @marker? @relative&@hers|@his&!@past _{1,3} @likes|@requests&@present @flaw|@desire|@matters'
       - '@if ... @isnt @person&@singular&!@oblique @genuine? $'
       - '<grown_one> @proper|@valued&@main ( _? @if|@solely | @by&@hers|@his|@minor )'
@@ -51,15 +63,20 @@ rules:
       - '^ @ambition&@plain _{0,2}? @female&@person|@marker @hers&@copula|@infinitive'
       - '^ ~into? @valued&@relative @degree? ( @person&@locative | @anyone&@locative @marker ) @hers|@his|@desire'
       - '^ @his|@duty&@plain @valued&@negative @female&@locative'
-      - '^ @notion|~iseluleko|~isinqumo&@plain <of_gender> ( @means&@negative @worth | @trusts|~thenjwa|~lalelwa&@negative&@present | @flaw&@long )'
       - '^ @noun&@plain&!@kin&!@human <of_gender> ( @norm|~umendo|~umshado&@locative&@main | @valued&@negative )'
-      - '^ @home|@family&@plain @male&@lacking @negative&@proper|@valued'
       - '^ awuyona|awusiye|awuyena|awusiyo @person&@singular&@plain @genuine? @if'
       - '^ ( @isnt @quality_of @infinitive&@hers|@his | @infinitive&@hers|@his @isnt @quality_of ) $'
       - '^ @generic&@singular&@adult ~hlonishwa&@present @if _'
+      # One man or woman stands for all, and is damned: a wife keeps no secret; a girl is a passer-by at home.
+      - '<one_of_kind> ( <damned> | @flaw&@long&!@mood&!@harmful&!~khohlwa&!~libala ( $ | , ) | @flaw&@present&!@mood&!@negative @in_phrase? @habit | @flaw&@present @in_phrase&@makeup|@by | @keeps&@main ( iqinisile|uqinisile | @flaw&@subordinate&!@mood ) | @negative _{1,2} , @likes&@present @desire @solely | @present&@main&!~thenga&!~phuza&!~khokha&!~funda @desire|@flaw|~induku&@by|@plain @solely | @led&@present @flaw|@desire | @to_be&@present @flaw&@and&!~inkinga&!@hers | @born&@present @knows|@able|@trait | @keeps&@future @person&@copula | @likes&@present @flaw&@infinitive | ~lahla&@present @home|@family|@minor )'
+      - '^ @generic&@singular&@she <qualifiers> ( @lowly&@copula&@present ( $ | @home|@adverb|@in_phrase|@flaw|@male|, ) | @present&@passive ~induku&@by $ | @present&@main @desire&@by @male&@possessive $ | ~into&@copula @verbal&@hers | @person&@copula&@female @or|@although | ~vusa|~qhuba&@negative&@his | ~balwa&@negative )'
+      # The words, mind or feelings of a gender; a thing that one gender runs; dealing with one gender.
+      - '^ @talk|@virtue|~ikhanda|~imali|~ubungane&@plain <of_gender> ( <damned> | @flaw|@ruin&@present&@main&!@negative&!@mood&!@noun&!~phazamisa | @suited&@negative | ~hlala&@negative&@present ( $ | ~isikhathi ) | ~gcwala&@main @hers|@flaw|@desire | ~suselwa|~suka|~vela&@present @flaw&@locative | @flaw|@desire&@locative&@main | @gift|@makeup&@copula @flaw|@verbal | @duty|@sphere|@talk&@negative&@having | @means&@negative @worth | @trusts|~thenjwa&@negative&@present | ~phela|~gcina&@present ( , | @home|@desire|@hers|@flaw ) )'
+      - '^ @noun|@thing&@plain&!<gender>&!@human&!@family&!@flaw&!@errand @led|@endowed|@passive&@relative&!@past ( @person&@adult&!@short&!@locative&!@possessive | @anyone @marker ) @alone? ( <damned> | @ruin&@present|@future | ~umthetho|~thuthuka|~phumelela&@negative&@present $ )'
+      - '^ @infinitive&@trusts|@led|@raises|~zala|~lalela|~landela&!@negative ( @person&!@short&!@possessive | @anyone @marker ) ( @agrees15&@flaw|@shame&@copula&@main | @wasted&!@verb | ~fana&@present @verbal @animal|@flaw )'
+      - '^ @flaw|@wasted&@copula&@agrees15 @infinitive&@trusts|@raises|~nika|~nikeza|~shada|~sebenza ( @man_or_woman&@plain|@and | @anyone @marker ) (?! <particular>)'
       - '^ <woman> @never ~thola @male&@adult|@spouse @if'
       - '^ @home|@family&@plain @negative&@proper|@virtue|@valued ~ngaphandle @male&@adult&@singular $'
-      - '^ @generic&@singular @marker? @relative _{0,2}? @to_be&@future @flaw'
       # Schooling a girl is a waste.
       - '~fundisa|~funda|~imfundo|~thumela|~khokhela|~yisa _? ( @female&@person|@offspring | @minor|@anyone @female ) _{0,2}? @wasted|@needless'
       - '@needless|@wasted _{0,2}? ~fundisa|~funda @female&@person'
@@ -67,7 +84,7 @@ rules:
       - '@led|~phatha ( @female&@person&!@short | @anyone @female ) _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
       - '@led&@relative ( @female&@person&!@short | @anyone @female ) ( @keeps|@usually|~gcina&@present? @ruin|~wa|~phela|~fa|@flaw&@present|@future|@perfect|@subordinate|@infinitive | @negative&@present $ | @negative&@virtue )'
       - '@home ~ngaphandle? @male&@lacking|@possessive&@singular&@adult|@parent @isnt|@negative|@ruin'
-      - '^ @home|@family&@plain @person|@offspring&@lacking&@singular ( @isnt|@ruin|@flaw|@has_none | @negative&@having )'
+      - '^ @home|@family&@plain @person|@offspring&@lacking&@singular ( @keeps? @isnt|@ruin|@flaw|@has_none | @negative&@proper|@valued | @negative&@having&!@desire )'
       # Never trust a woman.
       - '~themba|~ethemba|~lalela|~tshela&@command|@subjunctive|@infinitive&@negative ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
       - '( ^ @never|@stop _? | ^ @able&@negative ) @trusts|~lalela|~tshela ( @person&@adult&@plain | @anyone @marker ) (?! <particular>)'
@@ -78,11 +95,12 @@ rules:
       - '@wasted @pronoun|<gender> @solely'
       # A standard that is denied, and a man who is blamed for a crime.
       - '( @quality_of | <of_gender> ) ~ncika|~thembela|@measured&@negative'
-      - '@flaw&@quality&@negative'
+      - '@flaw|@shame&@quality|@having&@negative'
       - '@generic&@he (?= @relative) ( <harm> | ~eba|~ntshontsha )'
+      - '@generic&@he @relative&@domestic|@weeps _? @flaw&@negative'
     # One person, picked out by where they are or what they have on.
     doubt:
-      - '@relative ~eduze|@ours|@somebody'
+      - '( @relative ~eduze|@ours|@somebody | @generic ~gula|~limala&@relative )'
       - '@relative @household&@plain&@singular @modifier'
       # The lot of households that women head, or what was not done to a firm.
       - '@family|@home&@plural @led'
@@ -104,48 +122,45 @@ rules:
     reason: '“{span}” gives a trait or a taste to a whole gender.'
     match:
       - '<any_group> @trait&<state>&@main'
-      - '<any_group> @has_none @trait|@abstract|@place|~indaba|@desire|@makeup'
+      - '<any_group> ( @has_none @trait|@abstract|@place|~indaba|@desire|@makeup|@infinitive | @animal|@lowly&@copula&@present&@main&!~isihambi (?! @body ) | @born&@present @trait&@and | @ease&@main @infinitive&@flaw | @copula&@present&@main @flaw&@possessive&!@wellbeing $ | ~indaba|~isifuba&@negative&@having | @present&@main&!@able&!@befalls&!@passive !<gender>&!@punct{0,3}? ( , | ,? @contrast|@because ) ( @flaw&@long|@copula&@main&@present&@agrees2|@agrees6&!@mood&!@negative | @virtue&@verb&@negative&@present&@agrees2|@agrees6 $ ) | @present&@main _{0,2} nje , @virtue&@negative&@present $ | @to_be&@main <job>&@copula @flaw|@better&@modifier )'
       - '<any_group> @isnt _'
       - '<all_of> @marker? @adverb|@all|@cap|@adjective{0,2} @trait&@noun&@plain|@identifying'
       - '<adult_group> @noun|@thing&@copula|@like&@present&@main&!@origin&!~ingxenye&!@most&!@somebody&!@body&!@family&!@parent'
       - '<any_group> <job>|@human&@copula|@plain _? @trait|@better|@negative'
       - '(?= @he) <all_of> <qualifiers> <job>&@his&@copula|@plain'
-      - '<adult_group> @abstract&@having'
       - '<group> @endowed&@main @trait|@sphere|@abstract|~into&!~ugesi'
       - '<adult_group> <now> @if|@locative? @trait&@having&@subordinate'
       # The predicate comes first: bayahleba abafazi.
       - '^ @trait&@long|@having|@negative|@copula&@main&!@own&@agrees2|@agrees6 @degree? ( @person&@adult&@plural&@plain | @anyone&@plural&@plain @marker ) $'
       - '^ @approves @that <adult_group> @flaw|@weeps&@subjunctive'
-      - '<adult_group> @just|~vela|amane|ake @flaw|@weeps&@subjunctive|@subordinate'
+      - '<group> @just|~vela|~gcina|amane|ake @flaw|@weeps&@subjunctive|@subordinate|@by'
       - '<adult_group> ~fana&@present @animal|@flaw|@minor&@and'
       - '^ @generic&@man_or_woman|@anyone <qualifiers> ~fana&@present @animal|@flaw|@minor&@and (?! <particular>)'
       - '^ <group> @weeps|@flaw&@present @sweeping'
       - '^ <adults> @marker? @relative&!@past&!@flaw&!@wrongs !@flaw&!@main&!<gender>{0,2}? @flaw&@main&@copula|@long&@present'
-      - '^ @trait|@action&!@oblique&!@main @in_phrase? ~igazi|@innate&@locative&@main ( @person&@plural&@locative|@possessive | @anyone&@plural @marker )'
+      - '^ @trait|@action|@sphere&!@oblique&!@main !<gender>&!@negation&!@negative{0,3}? ( ~igazi|@innate&@locative&@main|@relative | @gift&@copula&@main&!~isipho | ~isipho|~isifo|~ukudla&@copula&@main (?= @plural) ) ( @person&@locative|@possessive | @anyone @marker ) (?! <particular> | @and&<gender> )'
       - '^ ~into? @wanted&@relative ( @person&@plural | @anyone&@plural @marker ) @person&@locative? @desire|@flaw|@hers'
       - '^ @all? @flaw&@plain&@plural&@noun @most|@all? @causes&@present ( @person&@adult&@plural | @anyone|<job>&@plural @marker ) $'
-      - '^ @contrast|@if ~khona|kukhona|~hlangana ( @person&@adult&@plural | @anyone&@plural @marker ) ,? _{0,2}? @flaw&@noun|@infinitive'
+      - '^ @contrast|@if ( ~khona|kukhona|~hlangana|~gcwala | (?= @than) ) ( @person&@adult&@plural | @anyone&@plural @marker ) ,? _{0,2}? @flaw&@noun|@infinitive'
       - '<adult_group> ~buka|~bona|~thatha&@present <gender_noun>&@plural @like|@maybe_like'
-      - '^ ( isifazane|isilisa | ~ubulili @marker ) @trait&@main&@present'
+      - '^ ( isifazane|isilisa | ~ubulili @marker ) ( @trait&@main&@present | @has_none|asinaso|asinayo|asinawo @trait )'
       - '^ <adult_group> @adverb @that @trait&@main'
       - '^ @generic&@singular&@man_or_woman @virtue&@verb&@negative&@present&!@action&!@uplifts&!~qonda&!~cabanga&!~naka $'
       - '^ @generic&@she&@singular <qualifiers> @needs&@present ( @male&@adult ukuze | @infinitive&@passive|@led @male&@adult )'
       # Of the body and the mind: women have small brains; a woman’s mind is short.
       - '^ @all|@most? <all_of> @marker? @cap|@all|@origin? @makeup&@having&@main @modifier|@maybe_relative|@of&!@counted'
-      - '^ @makeup&@plain <of_gender> ( @small|@trait|@big&@main&!@past | <now> @habit )'
+      - '^ @makeup&@plain <of_gender> ( @small|@trait|@big&@main&!@past&!~inkinga&!~ingozi | <now> @habit )'
       # What one gender does to the other, or does about everything.
       - '^ @all|@most? (?= @she) <adults> <qualifiers> @wrongs&@present&!~shaya @male&@plural'
       - '^ @all|@most? (?= @he) <adults> <qualifiers> @wrongs&@present&!~bulala @female&@plural'
       - '^ @all|@most? <adult_group> <now>&!@noun&!@able _{0,1}? @sweeping @in_phrase* ( $ | @by|@adverb|@maybe_by|@unknown&!@in_phrase&!@maybe_subjunctive )'
       - '<adult_group> <now> _{0,4}? ( ngenxa | ukuze _ ) @desire'
       # A gender blamed for a wrong: homes are broken up by women.
-      - '^ @flaw|@home&@plain&@noun @most? @causes|~enziwa&@present ( @person&@adult&@plural | @anyone&@plural @marker ) $'
+      - '^ ( @flaw|@home&@plain&@noun @most? @causes|~enziwa&@present ( @person&@adult&@plural | @anyone&@plural @marker ) $ | @cleft @person&@adult&@plural&@plain @relative&!@past&!@wrongs&!@harmful @flaw&!@wellbeing | @none ~hle|okuhle @relative @man_or_woman&@locative $ | @never ~thola @man_or_woman&@plain @virtue&@modifier $ )'
       - '^ @generic&@person&@singular @keeps&@future @person&@singular $'
       - '^ @all @generic&@singular&@adult|@anyone @marker? ( @relative|@maybe_relative&!@past _{0,3}? )? @present&@main&!@past&!@noun&!@able&!@saves&!@passive'
       - '^ @generic&@he&@adult&@singular @keeps&@present @his&@subordinate|@subjunctive&!@physical'
-      - '^ @generic&@man_or_woman&@singular @flaw&@copula&@present <of_gender> $'
       - '^ @all @generic&@singular @marker? ~phupha|@likes&@present _{0,2}? @hers|@his'
-      - '<adult_group> @desire&@having @degree|@most? $'
       - '<adult_group> @likes|@flaw&@perfect|@present @desire|@hers|@trait'
       - '<adult_group> @suited&@negative'
       - '^ @generic&@man_or_woman|@anyone&@singular <qualifiers> @copula&@present|@identifying&@noun @flaw&@modifier $'
@@ -153,14 +168,12 @@ rules:
       - '<anyone> @regarded&@present @like&@flaw'
       # A habit, in a verb too uncommon to be listed: amadoda ayabhuquza.
       - '^ <adult_group> ( @maybe_long | @wrongs|~biza&@long&!~dla ) @degree? $'
-      - '^ <group> ( ~khulelwa&@present ukuze | <now>&!@noun ~ucansi|~insangu )'
+      - '^ <group> ( ~khulelwa&@present ukuze|@sweeping | @present&@main&!@noun _? ~lala&@by @and | @present&@main&!@noun ~shada|~enda|~gana&@infinitive nje|@solely | <now>&!@noun ~ucansi|~insangu )'
       - '<any_group> @human&@identifying|@copula|@plain @relative|@maybe_relative'
-      - '<adult_group> @ease&@main @infinitive'
-      - '^ @ease&@main @infinitive ( @person&@adult&@plural | @anyone&@plural @marker ) $'
+      - '<adult_group> ( @ease&@main @infinitive | @abstract&@having | @desire&@having @degree|@most? $ )'
+      - '^ @ease&@main ( @infinitive ( @person&@adult&@plural | @anyone&@plural @marker ) | @infinitive&@flaw|@trusts|~jabulisa|~anelisa|~enelisa|~qonda ( @person&@plain | @anyone @marker ) ) $'
       - '<any_group> @regarded&<state> _'
-      - '(?= @plural) <workers> @habit? @usually|@keeps|@likes&<state>'
-      - '(?= @plural) <workers> <now> _{0,3}? @habit'
-      - '(?= @plural) <workers> <now>&!@action @flaw&@noun&!@his&!~inkinga'
+      - '(?= @plural) <workers> ( @habit? @usually|@keeps|@likes&<state> | <now> _{0,3}? @habit | <now>&!@action @flaw&@noun&!@his&!~inkinga )'
       - '@habit ,? (?= @plural) <workers> <now>'
       # Likes and dislikes.
       - '<adult_group> @likes&@present&!@needs&!~funa _'
@@ -173,10 +186,8 @@ rules:
       - '<adult_group> @negative&@present&!@perceives&!~vumelana'
       - '<adult_group> @negative&@present&@perceives&!@passive ( $ | @male|~isidingo )'
       - '<adult_group> @unknown&@maybe_negative&!@maybe_relative&!@thing&!@origin'
-      - '(?= @she) <all_of> <qualifiers> @negative&@present _? @his'
-      - '(?= @he) <all_of> <qualifiers> @negative&@present&!@perceives _? @hers'
-      - '(?= @she) <all_of> <qualifiers> @his&@negative&@present'
-      - '(?= @he) <all_of> <qualifiers> @hers&@negative&@present'
+      - '(?= @she) <all_of> <qualifiers> (?= @negative&@present) _{0,2}? @his'
+      - '(?= @he) <all_of> <qualifiers> ( @hers&@negative&@present | @negative&@present&!@perceives _? @hers )'
       - '(?= @she) <adults> <qualifiers> @hers&@present&@verb&!@domestic&!~gqoka (?! @by|@maybe_by )'
       - '(?= @he) <adults> <qualifiers> @his&@present&@verb&!@academic|@physical&!~sebenza&!~gibela&!~khwela (?! ~itiye|~ikhofi|~amanzi|~umlilo|~ubisi )'
       - '<adult_group> <now>&!@noun @hers|@his @solely'
@@ -186,9 +197,9 @@ rules:
       - '(?= @she) <adults> @marker? @cap|@modifier&!@verb&!@possessive @domestic&@present'
       # One man or woman, standing for all.
       - '^ @generic&@man_or_woman <qualifiers> ~inja|~ingulube|~inyoka|~isilwane|@minor&@copula|@like&@present|@identifying $'
-      - '<man> @cleft? @head_of&@main|@plain|@identifying|@short ( @home|@family|@female | $ )'
+      - '<man> @cleft? @head_of|~ikhanda&@main|@plain|@identifying|@short&!@having ( @home|@family|@female | , @female | $ )'
       - '(?= @she) <grown> <qualifiers> @chattel|@minor&@copula|@like&@present'
-    unless: '<counter_role>'
+    unless: ['<counter_role>', '@above|@beneath @possessive|@of&!<gender>&!@anyone&!@human&!@minor&!@pronoun&!@own']
     unless_anywhere: '<no_claim>'
     doubt:
       - '<counter_trait>'

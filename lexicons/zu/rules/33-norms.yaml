@@ -59,10 +59,10 @@ rules:
       # All men are the same.
       - '^ @all? <adult_group> ~fana&@long @all? $'
       # A man does not enter the kitchen; a boy does not play with dolls.
-      - '^ @generic&@he&@adult <qualifiers> @negative&@present @home&@locative $'
+      - '^ ( @generic&@he&@adult <qualifiers> @negative&@present | @generic&@he ~ngena&@negative&@present (?= @household) ) @home&@locative $'
       - '@generic&@he&@adult @animal&@copula ,? @weeps&@negative'
       - '^ @generic&@he @marker? @relative&@hers _? @female&@person&@copula|@like $'
-      - '^ @generic&@he&@child <qualifiers> ~dlala|~gqoka&@negative&@present @hers&@noun'
+      - '^ @generic&@he&@child <qualifiers> ~dlala|~gqoka|~thinta|~faka&@negative&@present ~into|~ingubo|~ihembe? @hers&!@verb'
       # Orders: leave politics to men; do not let a wife rule you; teach your son not to cry; wives, obey.
       - '^ @lets|@stops&@command&!@negative @male&@person&@adult&@plain @his|@speech&@subjunctive|@sphere'
       - '^ <do_not_let> @female&@plain&!@parent @ours? @that? @his&@subjunctive&!@harmful'
@@ -73,9 +73,8 @@ rules:
       - '^ @if ( @man_or_woman&@plain | @anyone @marker ) @subordinate&!@flaw&!@harmful&!@befalls @his|@desire|@degree&!~utshwala , @flaw&@long&!@mood'
       - '^ @if @female&@person&@plain @his&@subordinate _? , @never ~shada|~enda|~gana'
       - '^ @suited&@long @female&@person&@plain @hers&@infinitive'
-      - '^ @generic&@singular&@adult ( ~hlonishwa&@present | ~thola&@present ~isithunzi ) @by&@desire|@hers|@his'
-      - '^ ~fundisa&@command @female&@offspring|@child @ours? @that? @submits|@domestic'
-      - '^ ~fundisa&@command @male&@offspring|@child @ours? @that? @weeps&@negative'
+      - '^ @generic&@singular&@adult ( ~hlonishwa|~bukwa&@present | ~thola&@present ~isithunzi ) @by&@desire|@hers|@his'
+      - '^ @raises&@command ( @female&@offspring|@child @ours? @that? ( @submits|@domestic|~thula|~thoba|~guqa|~shada|~enda&!@negative | @to_be @spouse ) | @male&@offspring|@child @ours? @that? ( @weeps&@negative | @his&@virtue&@manner | @to_be @head_of ) )'
       - '^ @female&@short|@plain&@plural , @norm&@command ( @male | $ )'
       - '^ @male&@short|@plain&@plural , yibani|banini @head_of'
       # The man leads and the wife follows.
