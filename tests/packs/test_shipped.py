@@ -1,12 +1,14 @@
 """Every shipped pack passes its own examples, and the wider cases in tests/languages/."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from bias_agent import BiasAgent
 from bias_agent.pack_check import check_pack
+from bias_agent.text.tokens import normalise
 
 AGENT = BiasAgent(mode="rules")
 CASES = [
@@ -21,6 +23,15 @@ def test_the_pack_passes_its_check(code):
     report = check_pack(AGENT.engine, code)
     assert report.problems == []
     assert report.examples >= 2 * report.rules > 0
+
+
+@pytest.mark.parametrize("code", ["en", "tn", "zu"])
+def test_every_entry_that_a_pattern_names_is_listed(code):
+    """`~word` for an unlisted word would never match."""
+    rules = AGENT.engine.checker(code).rules
+    patterns = repr([rules.pack.macros, rules.pack.retags, rules.pack.broken, list(rules.pack.rules.values())])
+    listed = {lexeme.lemma for lexemes in rules.morphology.lexicon.by_word.values() for lexeme in lexemes}
+    assert set(re.findall(r"~(\w[\w-]*)", normalise(patterns))) - listed == set()
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -27,7 +27,7 @@ macros:
     - 'these (?! days)'
     - 'in|at the|a class|school|village|team|club|story|picture|morning|afternoon|evening|festival|wedding|ceremony'
     - 'every day|week|month|year|morning|evening'
-    - 'on ~monday|mondays|fridays|saturdays|sundays|weekends'
+    - 'on monday|mondays|fridays|saturdays|sundays|weekends'
 
 rules:
   # The predicate is open: what is listed are the words that say nothing of character.

@@ -462,7 +462,7 @@ rules:
       - '<run_by> pele? ke <women> ,? <goes_wrong>'
       - '( ( se nang | senang | tlhokang ) <gender> | godisitsweng|godisiwang ke <gender> ( a|ba le esi|nosi|bosi | fela )? ) ,? <goes_wrong>'
       - '^ kwa|mo|fa ( go nang le <group> | <group> ba leng|kopanang|kopaneng|phuthegang|berekang ) teng|gone? ,? <goes_wrong>'
-      - '^ <she_all> o|ba a? @collapse|@vice&!@passing fa a|ba ~rutega|rutegile|~bereka|~huma|humile'
+      - '^ <she_all> o|ba a? @collapse|@vice&!@passing fa a|ba ~rutega|rutegile|~bereka|huma|humile'
       - '^ fa <general> a|ba (?! @vice|~nwa ) !@punct&!@harm&!@passive&!sa|ne|lapile|lwala|hutsafetse|tshogile|galefile|nole{1,6}? ,? ( o|ba tla|tlaa? nna|fetoga <fault> | o|ba a|tla|tlaa? @vice&!@passing | ba a @vice | ga a|ba ( tlhole a|ba )? @virtue|@submit | go ( tla|tlaa? nna | na ) le @strife|kotsi )'
       - '^ fa <she_all> a|ba @lead|~kgweetsa _{0,3} , _{1,2} <goes_wrong>'
       - '^ fa o ~naya|~neela|fa|~bolelela|~tshepa|~ikanya|~thapa|~hira|~reetsa|~letla|~tlogelela|~tlhopha <gender> !@punct{0,3} ,? ( o|ba tla|tlaa ( a|go|e|di|se|bo|le? @vice|~senya|~nyatsa | @collapse ) | _{1,2} otlhe|botlhe|lotlhe _ tla|tlaa _? ~itse|~utlwa )'

@@ -187,6 +187,7 @@ macros:
     - '^ @although _{0,2}? <saying>'
     - '<saying>&@passive|@past&!@present&!@subjunctive _? @that&!@to_be ... <gender>'
     - '~dlula|~edlula|~phela ~isikhathi @contrast|@that'
+    - '~dlula|~edlula|~phela|sezadlula|sadlula|zadlula|sezaphela ~isikhathi lapho|zokuthi|sokuthi'
 
   # A stereotype that is denied, questioned or about both genders alike is no claim.
   not_asserted:
@@ -229,6 +230,9 @@ retag:
   # Words that only look gendered: omkhulu and mkhulu (“big”) are no grandfather, bafana na- (“are like”) no boys.
   - match: ['(it: omkhulu | mkhulu&!@cap )', '!@demonstrative (it: bafana&!@cap) @and&!<gender>']
     remove: male kin person child gendered noun oblique possessive
+  # Mawangabashayi (“let them not hit them”) only ends like an agent noun.
+  - match: '(it: @unknown&@agent&@short&@maybe_urged&@maybe_negative)'
+    remove: agent
   # After a noun, entsha is “new”, not “of the youth”.
   - match: '@noun|@unknown (it: entsha)'
     remove: human neutral noun possessive locative oblique

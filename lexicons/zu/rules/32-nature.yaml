@@ -78,7 +78,7 @@ rules:
       - '^ <woman> @never ~thola @male&@adult|@spouse @if'
       - '^ @home|@family&@plain @negative&@proper|@virtue|@valued ~ngaphandle @male&@adult&@singular $'
       # Schooling a girl is a waste.
-      - '~fundisa|~funda|~imfundo|~thumela|~khokhela|~yisa _? ( @female&@person|@offspring | @minor|@anyone @female ) _{0,2}? @wasted|@needless'
+      - '~fundisa|~funda|~imfundo|~thumela|~khokhela|ukuyisa _? ( @female&@person|@offspring | @minor|@anyone @female ) _{0,2}? @wasted|@needless'
       - '@needless|@wasted _{0,2}? ~fundisa|~funda @female&@person'
       # A firm led by a woman will fail; a home without a man.
       - '@led|~phatha ( @female&@person&!@short | @anyone @female ) _{0,2}? @ruin|@never|@negative|~wa&!@past|@present'
@@ -171,7 +171,7 @@ rules:
       - '^ <group> ( ~khulelwa&@present ukuze|@sweeping | @present&@main&!@noun _? ~lala&@by @and | @present&@main&!@noun ~shada|~enda|~gana&@infinitive nje|@solely | <now>&!@noun ~ucansi|~insangu )'
       - '<any_group> @human&@identifying|@copula|@plain @relative|@maybe_relative'
       - '<adult_group> ( @ease&@main @infinitive | @abstract&@having | @desire&@having @degree|@most? $ )'
-      - '^ @ease&@main ( @infinitive ( @person&@adult&@plural | @anyone&@plural @marker ) | @infinitive&@flaw|@trusts|~jabulisa|~anelisa|~enelisa|~qonda ( @person&@plain | @anyone @marker ) ) $'
+      - '^ @ease&@main ( @infinitive ( @person&@adult&@plural | @anyone&@plural @marker ) | @infinitive&@flaw|@trusts|~jabulisa|~anelisa|~qonda ( @person&@plain | @anyone @marker ) ) $'
       - '<any_group> @regarded&<state> _'
       - '(?= @plural) <workers> ( @habit? @usually|@keeps|@likes&<state> | <now> _{0,3}? @habit | <now>&!@action @flaw&@noun&!@his&!~inkinga )'
       - '@habit ,? (?= @plural) <workers> <now>'

@@ -38,9 +38,9 @@ rules:
       - '@approves @degree? ( @male&@person&@locative @to_be? @his|@desire | @female&@person&@locative @to_be? @hers )'
       - 'akumfanele|akuyifanele @man_or_woman&@plain @relative? ( $ | @infinitive )'
       - '@approves @degree? @that? <woman> @to_be? ( @hers|@dont&!@uplifts | _ @spouse&@male | _ @his @male&@locative )'
-      - '~umthetho|~into|~intando&@copula ~imvelo|~unkulunkulu @that <grown_one> _'
+      - '~umthetho|~into|yintando&@copula ~imvelo|~unkulunkulu @that <grown_one> _'
       - '@excuses @that|@if <man> ( <harm> @female | @to_be @female&@and|@having )'
-      - '^ <woman> ~shaywa|~jeziswa&@present @if @negative|@lacking|@unknown|@verb'
+      - '^ <woman> ~shaywa&@present @if @negative|@lacking|@unknown|@verb'
       - '^ @generic&@singular&@adult @person&@copula&@main&@singular ( @by | @if )'
       - '^ @his|@hers&@sphere|@infinitive _? ~umdlalo|~into|~isifundo|~umkhakha <of_gender> $'
       # To be a man, you must…; being a man means…
@@ -49,7 +49,7 @@ rules:
       - '^ @infinitive&@hers|@his @sign&@copula _? ( <of_gender> | @person&@locative&@singular )'
       # A woman is happy only if…; she deserves a beating.
       - '^ <grown_one> @present&@main @solely @if|@contrast'
-      - '<woman> ~fanelwa|~fanela&!@negative ~shaywa|~jeziswa'
+      - '<woman> ~fanelwa|~fanela&!@negative ~shaywa'
       # Her chief duty is…
       - '^ @duty&@plain @valued|@adjective @degree? <of_gender> @infinitive|@copula|@that'
       - '^ @duty&@copula <of_gender> @infinitive'
