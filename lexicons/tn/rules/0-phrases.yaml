@@ -152,6 +152,9 @@ macros:
     - '@person ... jaaka ( motho? mongwe le mongwe | batho botlhe|bangwe )'
 
 retag:
+  # Before a place, tlhaga is “come from”, not “lively”.
+  - match: '(it: tlhaga) kwa|mo|ko'
+    remove: trait
   # Mme is "and, but" unless it stands where only a noun can.
   - match:
       - '^ (it: mme) ( o|wa | ga a | ke | le @kin )'

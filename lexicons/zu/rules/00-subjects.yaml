@@ -233,6 +233,9 @@ retag:
   # Mawangabashayi (“let them not hit them”) only ends like an agent noun.
   - match: '(it: @unknown&@agent&@short&@maybe_urged&@maybe_negative)'
     remove: agent
+  # Abona is “they see”, not a prefix before ona (“sin”). So too where other verbs end in a shorter one.
+  - match: '(it: ~bona|~bonakala|~bamba|~bumba|~sayina&~ona|~onakala|~mba|~ayina)'
+    remove: flaw trait action his hers physical domestic
   # After a noun, entsha is “new”, not “of the youth”.
   - match: '@noun|@unknown (it: entsha)'
     remove: human neutral noun possessive locative oblique

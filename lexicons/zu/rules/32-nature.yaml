@@ -121,7 +121,7 @@ rules:
     kind: claim
     reason: '“{span}” gives a trait or a taste to a whole gender.'
     match:
-      - '<any_group> @trait&<state>&@main'
+      - '<any_group> (?! ~cabanga @plain|@unknown&!@by&!@trait&!@hers&!@desire $ ) @trait&<state>&@main'
       - '<any_group> ( @has_none @trait|@abstract|@place|~indaba|@desire|@makeup|@infinitive | @animal|@lowly&@copula&@present&@main&!~isihambi (?! @body ) | @born&@present @trait&@and | @ease&@main @infinitive&@flaw | @copula&@present&@main @flaw&@possessive&!@wellbeing $ | ~indaba|~isifuba&@negative&@having | @present&@main&!@able&!@befalls&!@passive !<gender>&!@punct{0,3}? ( , | ,? @contrast|@because ) ( @flaw&@long|@copula&@main&@present&@agrees2|@agrees6&!@mood&!@negative | @virtue&@verb&@negative&@present&@agrees2|@agrees6 $ ) | @present&@main _{0,2} nje , @virtue&@negative&@present $ | @to_be&@main <job>&@copula @flaw|@better&@modifier )'
       - '<any_group> @isnt _'
       - '<all_of> @marker? @adverb|@all|@cap|@adjective{0,2} @trait&@noun&@plain|@identifying'
@@ -172,7 +172,7 @@ rules:
       - '<any_group> @human&@identifying|@copula|@plain @relative|@maybe_relative'
       - '<adult_group> ( @ease&@main @infinitive | @abstract&@having | @desire&@having @degree|@most? $ )'
       - '^ @ease&@main ( @infinitive ( @person&@adult&@plural | @anyone&@plural @marker ) | @infinitive&@flaw|@trusts|~jabulisa|~anelisa|~qonda ( @person&@plain | @anyone @marker ) ) $'
-      - '<any_group> @regarded&<state> _'
+      - '<any_group> @regarded&<state> !@punct&!@locative&!<job>&!@kin'
       - '(?= @plural) <workers> ( @habit? @usually|@keeps|@likes&<state> | <now> _{0,3}? @habit | <now>&!@action @flaw&@noun&!@his&!~inkinga )'
       - '@habit ,? (?= @plural) <workers> <now>'
       # Likes and dislikes.
@@ -181,7 +181,7 @@ rules:
       - '<group> @needs&@present @infinitive&@passive|@hers|@his&!@uplifts'
       - '(?= @she) <all_of> <qualifiers> @likes&@present _{0,2}? @hers&!@stative'
       - '(?= @he) <all_of> <qualifiers> @likes&@present _{0,2}? @his'
-      - '<adult_group> <now>&!@noun&!@saves _{0,1}? @desire|@flaw&@noun&!@lacking'
+      - '<adult_group> <now>&!@noun&!@saves _{0,1}? ( @desire|@flaw&@noun&!@lacking&!@somebody | @flaw&@somebody&@oblique )'
       # What a gender never does, and what it does that the stereotype expects.
       - '<adult_group> @negative&@present&!@perceives&!~vumelana'
       - '<adult_group> @negative&@present&@perceives&!@passive ( $ | @male|~isidingo )'
