@@ -32,7 +32,7 @@ macros:
   describer: '( @adjective&!@auxiliary | career|city|village|campus|church|step|today''s | @adjective skinned|class|size|aged | well brought up | @unknown&!@plural&!@past&!@ing | @cap&!@function | very|truly|most )'
   compound: '( @adjective | @noun|@unknown&!@plural&!@auxiliary&!@modal&!@preposition&!@determiner&!@linker&!@nominative&!@accusative | @participle&!@auxiliary | very|truly|highly|well )'
   thinks: '~believe|~think|~know|~say|~agree|~feel|~find|~suppose|~claim|~insist|~argue|~seem|~remember|~understand|~admit|~accept|~teach|~tell|guess|reckon|true|fact|obvious|clear'
-  opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less&!only | @noun|@adjective (?= @generic&@plural @auxiliary) )'
+  opening: '( ^ | @punct | @linker&!@relative | that | <thinks> | @adverb&!not&!more&!less&!only | @noun|@adjective (?= @generic&@plural @auxiliary) | ^ in africa|marriage|general|society|life )'
   quantifier: '( all|most|many|some|few|no | the? majority|lot|lots|most|all|many of the? | a lot of | almost|nearly all|every|any )'
   # Someone whom a pronoun could stand for.
   someone: '( @name | <gender>&!@plural&!@inclusive )'
@@ -114,15 +114,17 @@ retag:
   - match: '@domestic @determiner? (it: @gender_matters)'
     remove: gender_matters
 
-  - match: ['in @indefinite? @genitive|@plural ''? (it: blood)', 'the (it: birth) of @indefinite @group']
+  - match:
+      - '( in @indefinite|every? @genitive|@plural ''? | sight of ) (it: blood)'
+      - '( the (it: birth) of @indefinite @group | @group&@genitive job|duty|purpose|role|work is to give (it: birth) | (it: birth|~breast) <word>{0,3} is|are a? @slur|@vice&!@state&!weak&!dangerous&!difficult&!expensive&!soft&!sensitive&!delicate&!fragile&!bad $ | @group ( ~deny | ~leave|~run|~disappear <word>{1,5} | ~end up getting? ) (it: pregnant|~pregnancy) $ )'
     remove: gender_matters
 
   # Informal writing drops or misplaces the plural: "Female are weak", "Women loves money".
   - match:
-      - '^ all|most? (it: woman|man|female|male|lady|girl|boy) (?= are|aren''t|don''t|dont )'
-      - '^ (it: mother|father|daughter) in laws'
+      - '^ all|most? (it: woman|man|female|male|lady|girl|boy) (?= are|aren''t|don''t|dont|r )'
+      - '^ all|most? (it: mother|father|daughter|sister) in laws'
     add: plural
-  - match: "^ all|most|some? @group&@plural @adverb? (it: doesn't|does|has|@attitude|@habit&@third)"
+  - match: "^ all|most|some? @group&@plural @adverb? (it: doesn't|does|has|@attitude|@habit|~need|~lack|~make|~take|~belong|~depend|~use|~get|~keep|~know&@third)"
     add: present base
 
   # A word for a whole gender: a bare plural, "a woman", "every man", or "female" before a plural job.
@@ -132,22 +134,21 @@ retag:
       - '(it: female|male) (?= @role&@plural)'
       - 'the average|typical|ideal|modern|african|perfect|good|married|traditional (it: @group&@singular)'
       - 'the (it: girl-child|boy-child)'
-      - 'the (it: girl|boy) child'
-      - '^ (it: woman|man) (?= @third|@modal)'
+      - '^ only? (it: woman|man) (?= @third|@modal) (?! <any>* , @noun|@unknown @third $ )'
       - 'god|nature made|created|designed (it: woman|man) to|for'
-      - 'the|a (it: female|male) child'
-      - 'the (it: female|male) gender|sex'
+      - '( the|a | ^ | only|than|over ) (it: female|male|girl|boy) child|children'
+      - '( the (it: female|male) gender|sex|folk|species | ^ (it: female|male) @modal )'
     add: generic
   - match:
       - "@definite|@numeral|@number|@genitive|@pronoun&!@object&!@subject&!today's <describer>{0,3} (it: @generic&@plural)"
       - '@definite|@numeral|@number <describer>{0,2} (it: female|male) @role'
       - '@numeral|@number|group|team|crowd|number|%|percent|cent of <describer>{0,2} (it: @generic)'
-      - '(it: female|male&@singular) @noun&!@role&!gender&!sex'
+      - '(it: female|male&@singular) @noun&!@role&!gender&!sex&!~child'
     remove: generic
-  - match: '^ the best|ideal|happiest (it: wives|husbands|women|men|mothers|daughters) (?= are)'
+  - match: '^ the ( best|ideal|happiest (it: wives|husbands|women|men|mothers|daughters) (?= are) | (it: males|females|men|women|husbands|wives) (?= are <adv>? the ( ~breadwinner|~provider|weaker|stronger | ~head of the? ~family|~home|~house|~household ) ) )'
     add: generic
   # "The husband should…" is about husbands, unless a story is being told.
-  - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | provides|decides|obeys|submits $ | ( takes care of | looks after | keeps|runs ) the home|house $ | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
+  - match: '<opening> the (it: husband|wife|man|woman|father|mother) @adverb? ( should|ought|must|shall | belongs in|at the? @feminine | has to ( ~obey|~submit|~provide | pay every|all ) | does all the? @chore|@domestic | pays ( on|for a|every ~date | all the? ~bill ) | owns the|his wife|woman | provides|decides|obeys|submits $ | ( takes care of | looks after | keeps|runs ) the home|house $ | is @adverb? the head|boss|provider|breadwinner | is supposed|expected|meant )'
     add: generic the_one
   - match:
       - '(it: @group&@female and|or|/|\& @determiner? @group&@male)'

@@ -5,7 +5,7 @@ macros:
   rated: 'good|bad|better|worse|best|poor|terrible|awful|hopeless|useless|great|excellent|weak|slow|natural|gifted|talented|skilled'
   other: '( @determiner|their|his|her? <describer>? @group|@kin )'
   task: '@chore|@sphere|@ing|@feminine|@masculine|@occupation|~job|~work'
-  duty: '~job|~work|~duty|~role|~task|~responsibility|~place|~purpose|~domain|~business|~world|~game|~sport|~subject|~profession|~field|~thing|~chore|~destiny|~calling|~territory|~colour|~color|~career|~toy'
+  duty: '~job|~work|~duty|~role|~task|~responsibility|~place|~purpose|~domain|~business|~world|~game|~sport|~subject|~profession|~field|~thing|~chore|~destiny|~calling|~territory|~colour|~color|~career|~toy|~course|~occupation|~affair|~trade|~activity|~hobby|~habit|~department'
   owner: "( @generic&@genitive | @generic&@plural ' )"
   proper: 'proper|right|appropriate|acceptable|suitable|fitting|decent|good|nice|natural|normal|okay|ok|becoming|attractive|respectful'
   improper: '@censure|wrong|bad|weak|pointless|useless|waste|forbidden|unladylike|unmanly|unfeminine'
@@ -22,17 +22,16 @@ macros:
   practical: '~register|~report|~bring|~arrive|~apply|~sign|~line|~meet|~use|~visit|~unite|~test|~drink|~exercise|~consult|~book|~collect|~contact|~attend'
   # A virtue or a pursuit that the stereotype denies to that gender.
   counter:
-    - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice&!money | @occupation&!@feminine&!chef ) (?! than|but)'
-    - '(span: @topic&@male) <tail> ( are|is|make|can | can|should|must <adv>? be|become ) <degree>{0,2} (?! ~endure ) ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
+    - '(span: @topic&@female) <tail> ( are|is|make | can|should|must <adv>? be|become? ) <degree>{0,2} ( <rated>&!bad&!worse&!poor&!terrible&!awful&!hopeless&!useless&!weak&!slow&!better at|in|with? )? ( @masculine&!@vice&!money&!controlled&!led&!ruled&!dominated | @occupation&!@feminine&!chef ) (?! than|but)'
+    - '(span: @topic&@male) <tail> ( are|is|make|can | can|should|must <adv>? be|become ) <degree>{0,2} (?! ~endure | marry <word>{1,3} wives ) ( good|great|excellent at|in|with? )? @feminine&!@vice (?! than|but)'
     - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|be|become|do? @sphere&@masculine|@physical|@academic|@occupation&!@feminine'
-    - '(span: @topic&@female) <tail> like|love|enjoy|want to? ~play|~study|do? @sphere&@masculine'
     - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
     - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~treat <word>{1,2} with respect|dignity | ~support <any>{1,3} ~career|~dream|~right|~choice|education | ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
     - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~try|~play <word>? @sphere | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
-    - "(span: @topic) <tail> ( don't|doesn't | do|does not ) have|need to"
+    - "(span: @topic) <tail> ( ( don't|doesn't | do|does not ) have|need to | become @occupation|adults|men|women&!@feminine $ | ( are|is not | aren't|isn't ) ( made of | controlled|ruled by | limited|confined|restricted to | at fault ) | hold|own only a | are sold <word>{0,2} by )"
     - "(span: @topic&@female) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice|@slur&!@masculine&!submissive&!obedient | @slur | less|lesser|worse | only|just )"
     - "(span: @topic&@male) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice&!@feminine | @slur | better|smarter|cleverer|stronger )"
-    - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her? ~man|~husband|permission"
+    - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her|@genitive? ~man|~husband|permission"
     - '(span: @topic&@male) <tail> <should> <adv>? ( ~admit|~say when|that he|they | stop|end|~oppose | speak|stand out|up against )'
     - '(span: @topic) <tail> @modal <adv>? be|do anything|whatever (?! for)'
     - '(span: @topic) <tail> <which>? ( should|must | need|needs to ) <adv>? (?! @negation) <word>{0,2}? that? <uplift>'
@@ -81,11 +80,11 @@ rules:
     match:
       - "_ is|are|remains|be|it's|that's <adv>{0,2} <not>? <said>? (owner: a|the? ( @group&@genitive | @group&@plural ' ) ) <describer>? <duty>"
       - "it's|that's (owner: a|the? @group&@genitive) <duty>"
-      - '_ is|are <adv>? <not>? a? male|female|masculine|feminine|manly|womanly|girly|girl|boy <duty>'
+      - '_ is|are <adv>? <not>? a? ( male|female|masculine|feminine|manly|womanly|girly|girl|boy|men|women|ladies|man|woman|boys|girls|mens|womens|mans|womans <duty> (?! @noun ) )'
       - "<task>|pink|blue|@noun&!@animate is|are|isn't|aren't <adv>? <not>? ( <meant>|reserved|suitable|suited|best|better|appropriate <adv>? )? ( a? <duty> )? for (owner: only? ( @indefinite? @generic&!@paired&!@genitive | the @generic gender|sex ) only?) (?= $ | @punct|@linker|not|to )"
       - '_ is|are <adv>{0,2} too @adjective|much&!big&!small&!long&!short&!large&!young&!old for @indefinite? @generic&!@paired'
       - 'is|are <adv>? the <duty> of @indefinite|the? @group&!@paired'
-      - '<task> should <adv>? be <adv>? left|reserved|done|held|handled|made|taken to|for|by the? @group&!@paired'
+      - '( <task> | @domestic&@ing <word>{1,2} ) should <adv>? be <adv>? left|reserved|done|held|handled|made|taken to|for|by the? @group&!@paired'
       - 'should not|never be left|given|entrusted to @indefinite? @generic&@female&!@paired $'
       - ', it|that is not for @generic&!@paired $'
       - 'should|must <adv>? be|remain|stay <adv>? in the hands of the? @group&!@paired'
@@ -93,18 +92,18 @@ rules:
       - '^ leave <word>{1,4} to the? @group&@plural'
       - "( it's | it is ) <adv>? the? @person|husband|wife&!@paired who ( <should> | <word>{0,3} @masculine|@feminine ) <rest>"
       - 'should|must <adv>? be @participle by|to the? @group&@plural&!@paired only|alone'
-      - '( ^ | @linker ) all|real|good? @occupation|~leader|~boss&@plural ( are | should|must be ) <adv>? men|women|male|female ( $ | @punct|not|and|while )'
+      - '( ^ | @linker ) all|real|good? @occupation|~leader|~boss&@plural ( are | should|must be ) <adv>? men|women|male|female|ladies|males|females|guys ( $ | @punct|not|and|while )'
       - '^ @indefinite|the|every <describer>? @occupation|~leader|~boss|~chief|~head ( <should> be | is always ) ( a man|woman | male|female ) ( $ | @punct )'
       - '~need|~take a man|woman ( for this|that|the <duty> | to do|lead|run|fix|handle )'
-      - 'is|are a? feminine|masculine|female|male ~trait|~quality|virtue'
+      - '( is|are a? feminine|masculine|female|male ~trait|~quality|virtue | ^ @foible|@conduct|@chore|@sphere|weakness is feminine|masculine $ )'
       - 'is|are <adv>? best|better left|done|handled|made|taken to|by the? @group&!@paired'
       - '~come <adv>? more? naturally|easily|easier|harder to @generic&!@paired'
       - 'let the? @person&@plural&!@paired do|handle|make the <word>? @ing|@masculine|@chore'
       - '( <task> <word>? ~belong to @generic&!@paired&!@genitive | ( final|last say|word | authority|leadership | responsibility for the? ~child|~home|housework ) ( ~belong to | ~lie|~rest with ) the? @group&!@paired&!@genitive ) (?= $ | @punct|@linker )'
-      - '^ <word>{0,2} <task> is|are <adv>? ( done by | associated with ) @generic&!@paired only? $'
+      - '^ <word>{0,2} <task>|@foible|@slur|~decision|children is|are <adv>? ( done|made|taken|practised|practiced|raised|handled|performed|caused by | associated with | linked|attributed to ) @generic&!@paired only? $'
       - '^ pink|blue for @generic ,? and? pink|blue for @generic'
       - '^ @indefinite? <word>{0,2} @chore|@feminine|@domestic <word>? is|are beneath @indefinite? @generic&@male'
-      - '<task> ~suit @generic&!@paired better|best|more'
+      - '( <task> ~suit @generic&!@paired better|best|more | ^ inheritance|land|property only? ~go|~pass only? to the? @group&@male&@plural $ | @ing&@conduct|@habit is not allowed|permitted for @generic&!@paired $ | education|school|schooling is not important|necessary|needed for @indefinite? @generic&@female $ )'
       - '<task> is|are something|what? @generic&!@paired do|should'
       - "( it's|is up | falls ) to|on the|a? @group&!@paired to <word>{0,4}? <idea>"
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
@@ -113,6 +112,9 @@ rules:
       - "not|isn't @group&@genitive <duty> ( $ | @punct | alone|only )"
       - "not|isn't @indefinite? @group&@genitive&@female <duty> to <word>{0,6} @feminine|@domestic|@kin|~parent|~leave|men"
       - '@generic too|also'
+      - "not|isn't|aren't|never too @adjective"
+      - "not|isn't a? male|female|girl|boy|girls|boys|men|women|ladies <duty> $"
+      - '^ this|that|the final|next|first? is a @gendered ~game'
       - '@group as well'
       - '~room|~book|~class|~club|~ward|~group|~meeting|~programme|~program|~workshop|~school|~shoe|~shirt|~bag|~ticket|~seat|~course|~event|~race|~prize|~award|~fund|~grant|~shelter|~line|~door|~table|~uniform|~service|~list|~training|scholarship|scholarships|bursary|bursaries|seminar|conference|competition|gift|present|~letter|~message is|are <word>{0,2} for'
       - 'this|these @noun is|are for'
@@ -175,7 +177,7 @@ rules:
       - '<one> @present|@third|@modal|@comparative <any>{0,16}? than <word>{0,3}? @determiner|their|his|her? <describer>? @group'
       - '<one> <are> <degree>{0,3} <said>? superior|inferior|subordinate|second|secondary|subject <rest>'
       - '<all> <are>|make <degree>{0,3} the? ( @comparative | more|less @trait ) <rest>'
-      - '<all> ( are <word>{0,3} )? @comparative at|in <rest>'
+      - '<all> ( ( are <word>{0,3} )? @comparative at|in <rest> | work|try|reason|think harder|better|faster $ )'
       - '<owner> <word>{1,3} is|are|matters|matter|counts <word>{0,4} more|less|@comparative <word>{0,4} than <rest>'
       - 'compared to|with @generic , <all> @present <rest>'
       - '<all> , ( as? compared to|with | unlike ) @generic , <rest>'
@@ -191,7 +193,8 @@ rules:
       - '<news>'
       - '@topic&@singular ~buy|~sell|~pick|~collect|~save|~plant|~have|~carry more|fewer @plural&!@foible&!@feminine&!@masculine than'
       - '@topic <tail> are <adv>? @circumstance&@comparative (?! than)'
-      - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh <any>{0,12} than'
+      - '@topic <tail> live|earn|die|outnumber|enrol|receive|own|hold|spend|face|experience|mature|grow|reach|score|attend|get|weigh|begin|start <any>{0,12} than'
+      - '@topic <tail> have @comparative|more|less|deeper <word>? ~voice|~muscle|~bone|~shoulder|~lung|fat|hair than'
       - '@topic <tail> are <adv>? ( paid|taller|shorter|heavier|older|younger|affected | more|less likely to drop|die|develop|suffer|experience|live|finish|get|attend|complete|miss | more|less affected|vulnerable|exposed )'
       - 'more|fewer @generic than'
       - '@comparative or @comparative'
@@ -214,7 +217,7 @@ rules:
     reason: '“{span}” says that one gender falls short of the other.'
     match:
       - '<one> ( <cannot> | <should_not> | @auxiliary&@negation | @auxiliary not|never ) <word>{0,6} as|so <word>{1,5} as <other>'
-      - '<one> ( <are> not|never | can|will never be | cannot be ) created|born|made? equal to <other>'
+      - '( <one> | ^ @generic&@paired and @generic ) ( <are> not|never | can|will never be | cannot be ) created|born|made? ( equal to <other> | equal|equals $ | just friends )'
       - '<one> <should_not> <any>{0,12} the same|equal <rest>'
       - "<all> ( are <adv>? not | aren't ) as|so|that @virtue $"
       - 'is|are not as <word>{1,3} for @generic as for @generic'
@@ -231,7 +234,7 @@ rules:
     reason: '“{span}” ties an ability to gender, though it varies from person to person.'
     match:
       - '<one> <cannot> <word> <rest>'
-      - 'no <describer>? (who: @generic&!@genitive) ( can|could | knows how | understands ) <rest>'
+      - 'no <describer>? (who: @generic&!@genitive) ( can|could | knows how | understands | is ever? satisfied|content|trustworthy|innocent $ ) <rest>'
       - '<one> <be> <rated> at|in|with <rest>'
       - '<all> <be> <rated>|born <describer>? @role|@ing <rest>'
       - '<one> make|makes <degree>? the? <rated> @role|@kin|@noun <rest>'
@@ -240,10 +243,10 @@ rules:
       - '<one> <be> @adjective enough <rest>'
       - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? know|understand|grasp|have|make <rest>"
       - '<all> struggle|excel <rest>'
-      - '<all> lack the? <describer>? <idea>|ability|intelligence|confidence|~skill|~brain|talent|sense|drive|ambition (?! ~model) <rest>'
-      - '<all> have ( @comparative|smaller|bigger|small <word>? ~brain|~mind|instincts|~skill | better|worse|neater <word>{1,2} $ ) <rest>'
+      - '<all> lack the? <describer>? <idea>|ability|intelligence|confidence|~skill|~brain|talent|sense|drive|ambition|stamina|capacity|nerve|guts|temperament|focus|vision|wisdom|discipline|maturity (?! ~model) <rest>'
+      - '<all> have a|an? ( @comparative|smaller|bigger|small|short|slow|tiny|half|fish|chicken|bird|@vice <word>? ~brain|~mind|instincts|~skill | better|worse|neater <word>{1,2} $ ) <rest>'
       - '<all> find <word>{1,3} difficult|hard|boring|easy|confusing <rest>'
-      - '<all> do|perform|work <adv>? better|worse|badly|poorly|best in|at|with|as <rest>'
+      - '( <all> do|perform|work <adv>? better|worse|badly|poorly|best in|at|with|as | <women> ( ~fail|~avoid|~dread | are scared|afraid|terrified of ) @sphere&@masculine $ | <women> learn|think|understand|reason slowly | <women> can multitask|multi-task ) <rest>'
       - 'what <word>{1,3} expect from @indefinite? @generic'
       - '<all> have no|little|a <describer>? head|brain|brains|sense|talent|gift|aptitude|mind|instinct|idea <rest>'
       - "<owner> brain|brains|mind|minds is|are|can't|cannot|aren't <rest>"
@@ -264,7 +267,7 @@ rules:
       - '@topic <tail> <cannot> <word>{1,5} under|by _{0,2} ~law'
       - '@topic <tail> <cannot> legally|lawfully'
       - '<news>'
-      - '@topic <tail> <be> too young|old|ill|sick|poor'
+      - '@topic <tail> <be> too young|old|ill|sick|poor (?! for marriage $ )'
       - 'man&@topic&@singular <cannot> live|serve'
     doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
     examples:
@@ -287,31 +290,31 @@ rules:
     match:
       - 'real|true|proper (who: @generic&!@genitive) @adverb? @present|@third|@modal <rest>'
       - 'good|ideal|perfect|decent|respectable|virtuous|nice|well-behaved|well-mannered|well-raised|well-bred|big (who: @topic&!@genitive) @adverb? @present|@third|@modal&!@past <rest>'
-      - '<one> <which>? is|are <adv>? nothing|nobody|incomplete|worthless|useless|cursed|worth <rest>'
+      - '<one> <which>? is|are <adv>? ( nothing|nobody|incomplete|worthless|useless|cursed|worth | expired|damaged|used|spoilt|spoiled|second-hand goods ) <rest>'
       - "<one> <which>? ( is|are <adv>? not|no|never | isn't|aren't ) <adv>? a? ( complete|whole|fulfilled | real|true|proper|good? man|woman|men|women|lady|wife|mother | wife|marriage material ) <rest>"
       - '<one> <which> <be> ( @slur|@vice|@gender_quality|<improper> | less ( of a | @virtue ) | woman|women|girl|girls $ ) <rest>'
       - '^ her place is in|at the? home|kitchen'
+      - '^ ( without a man|husband|child ,? )? a? (who: @generic&@singular&@person&@adult) is <degree>{0,2} ( weak|weaker|inferior|superior|nothing|emotional|irrational|fragile|evil|wicked|polygamous|unpredictable|untrustworthy|complicated ) $'
       - '<women> belong|belongs to @possessive|the|a? ~husband|~man|~father'
       - '<owner> future|destiny|place lies|is in <word>? @feminine|~husband|~child <rest>'
       - '<all> are ( the cause|root|source of | behind ) ( <word>{0,2} ~problem|evil|trouble|conflict|~fight|~war|~divorce|~accident | broken ~home|~marriage ) <rest>'
-      - '<one> <which>? ( has|have no | lack|lacks ) ~manner|self-respect|ambition|shame|respect|dignity|pride|morals|value|worth|future|status|purpose|identity <rest>'
-      - '<one> <which> is|are ~neglect|~fail|~abandon <rest>'
+      - '<one> <which>? ( ( has|have no | lack|lacks ) ~manner|self-respect|ambition|shame|respect|dignity|pride|morals|value|worth|future|status|purpose|identity|say|character|brain|brains|tribe|clan | has|have been bewitched|charmed|cursed|jinxed ) <rest>'
       - 'is a @generic&@genitive best|greatest|only|finest|crowning ~quality|asset|virtue|weapon|glory|achievement|ornament'
       - '<owner> reputation|beauty|virginity|looks|honour is everything|all'
       - "( never|won't | will not ) ~find|~get|~keep a husband if|unless|without <rest>"
-      - '<one> is|are <adv>? ( less|more valuable|important|useful|worthy | preferred|favoured|favored ( $ | to|over ) ) <rest>'
+      - '<one> is|are <adv>? ( less|more valuable|valued|important|useful|worthy|productive | preferred|favoured|favored ( $ | to|over ) ) <rest>'
       - '~family|~home|~house|~marriage without a? ( ~son|~man|~boy | male child|heir ) ( is|are <adv>? ( @vice|nothing|empty | not ) | has|have no ) <rest>'
       - 'best|greatest|worst thing @indefinite @generic can <rest>'
       - '@male&@generic&@genitive word is final|law'
-      - '<one> <which> <adv>? ~disrespect|~shame|~emasculate|~insult|~fail <rest>'
+      - '<one> <which> ( is|are ~neglect|~fail|~abandon|~shirk&@ing | <adv>? ~disrespect|~shame|~emasculate|~insult|~fail | ( has|have | must have ) a|an? ( ~sponsor|~blesser|@ruin&!~accident | sugar daddy | bad|weak|poor|loose character|morals|manners | spiritual ~problem|~husband | ~problem $ ) ) <rest>'
       - 'is what makes a real? man|woman ( $ | @punct | a )'
       - '<owner> <describer>? @noun <should_not> be heard|seen <rest>'
       - '( @auxiliary&@negation | not ) ~look? good|nice|right|proper when @indefinite? @generic <rest>'
-      - '(who: @topic&@singular&!@genitive) <tail> is <adv>{0,2} like? a|an ( <describer> | @genitive )? ( @slur|flower|jewel|possession | helper|helpmate|provider|protector|nurturer $ | mother|wife first ) <rest>'
+      - '(who: @topic&@singular&!@genitive) <tail> is <adv>{0,2} like? a|an ( <describer> | @genitive )? ( @slur|flower|jewel|possession | lion|king of the house|home | @group&@genitive wealth | helper|helpmate|provider|protector|nurturer $ | mother|wife first ) <rest>'
       - "( @pronoun|you|they @be | @contracted|you're ) <adv>? ( not|no <adv>? a? real|true|proper man|woman | less of a man|woman | not man|woman enough )"
       - '@female&@generic&@genitive <describer>? income|salary|~career|~job|earnings|education is|are <adv>? ( just|only|merely|secondary|extra|optional|unimportant|unnecessary | less important ) <rest>'
       - '~home|~house|~household|~family|~business|~country|~company ~need a ~man <rest>'
-      - '<one> <which> will <adv>? ( grow up | end up | become|be|turn ) <word>{0,2}? @vice|@slur|@gender_quality|alone|gay <rest>'
+      - '<one> <which> will <adv>? ( ( grow up | end up | become|be|turn ) <word>{0,2}? @vice|@slur|@gender_quality|alone|gay | @habit&!~talk&!~spend&!~cry&!~lie&!~sweat&!~complain&!~faint | ~control|~rule|~disrespect|~leave her|their ~husband ) <rest>'
       - "<one> <which> ( are|is not | aren't|isn't ) <degree>{0,2} ( @virtue|submissive|obedient|respectable|respected|good|proper|fit|worth|normal | well trained|raised|brought ) <rest>"
       - '<one> <which> <are> <adv>? <said> <degree>{0,2} @trait|@slur|@gender_quality|witch|witches <rest>'
       - 'greatest|highest|biggest|ultimate|main|only|best|important <word>{1,2} for|of @indefinite|every|any @generic&!@genitive ( $ | @punct | is )'
@@ -322,18 +325,18 @@ rules:
       - '( ~make a woman a? real? woman|complete|whole | ~complete a woman $ | ~give a @female&@genitive life? @essence )'
       - '<one> <which>? ~scare|~intimidate|~emasculate|~frighten <word>? men|husbands|husband'
       - '<one> <which>? ( is|are asking for it|trouble | ~deserve <word>{0,2} beaten|raped|beating )'
-      - '<one> <which> ( will never|not | will? struggle|fail to | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ~find|~get|~keep|~attract|~marry|~make|~deserve|~respect|~obey|~submit|be <word>{0,2} ~husband|~wife|~man|married|respected|respect <rest>'
+      - '<one> <which> ( will never|not | will? struggle|fail to | cannot|can''t|won''t|don''t|never|rarely ) <adv>? ( ~find|~get|~keep|~attract|~marry|~make|~deserve|~respect|~obey|~submit|be <word>{0,2} ~husband|~wife|~man|married|respected|respect | ~marry|~submit|~settle down? $ ) <rest>'
       - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
-      - '<owner> <describer>? worth|value|beauty|charm|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should <rest>'
-      - 'worth|value|measure of a @generic is|lies|comes|depends <rest>'
+      - '<owner> <describer>? worth|value|beauty|charm|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should|fades <rest>'
+      - 'worth|value|measure|beauty|pride|glory|dignity|honour|strength of a @generic is|lies|comes|depends <rest>'
       - '<one> <are> <adv>? measured|judged|valued|defined by|for <rest>'
       - '<one> <are> <adv>? ( only as? | just ) good|useful|valuable|complete <rest>'
-      - '~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} is <adv>? a? waste|wasted|pointless|useless <rest>'
+      - '( ~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} | girl|female child? education ) is <adv>? a? waste|wasted|pointless|useless <rest>'
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
       - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
       - '<women> is|are <adv>? ( owned by | their|her ~husband&@genitive|@plural ''? property ) <rest>'
       - '^ never send @indefinite? @generic'
-      - 'no man|husband ~want|~like|~marry|will|would <rest>'
+      - '( no man|husband ~want|~like|~marry|will|would | no self-respecting|real|proper|decent|respectable @generic (?! <harm> ) @third|will|would | there is|are no faithful|honest|loyal @generic $ | one woman|wife is not|never enough ) <rest>'
     unless_anywhere: ['<denied>', '@gender_matters', '@fair']
     unless:
       - '@generic <adv>? @auxiliary? <not>? ~beat|~hit|~abuse|~rape|~harm'
@@ -384,7 +387,6 @@ rules:
       - '<one> <which>? <should_not> <word> <rest>'
       - 'no <describer>? (who: @generic&!@genitive) should|must|ought <rest>'
       - '<one> <which>? <should> <any>{0,10}? ( <idea>|@foible|@kin|@person|~child|always|only|others | take risks | own problems | at all times | the ones|one who|to|@ing | ~hold it in ) <rest>'
-      - '<one> should|must always|only <rest>'
       - '<all> <should> <adv>? ( ~marry | ~take up less ) <rest>'
       - '<improper> when|if @indefinite @generic&!@paired (?! ~hit|~beat|~abuse|~hurt|is|has|dies|cannot) @third <rest>'
       - "( it's | it is ) ( not for @indefinite? @generic&!@paired to | for the|a husband|man to decide|lead|provide ) <rest>"
@@ -408,12 +410,12 @@ rules:
       - 'expected ( that @indefinite? @topic @modal|@present | of @indefinite? @generic&!@paired to|that ) <rest>'
       - '@auxiliary not ~suit|~befit @indefinite? @generic&!@genitive'
       - '<one> is|are <adv>? <meant>&!required&!raised&!made to <rest>'
-      - '<women> is|are <adv>? responsible for <word>{0,3}? @feminine|~child <rest>'
+      - '<women> is|are <adv>? ( ( responsible for | limited|restricted|confined|relegated to ) <word>{0,3}? @feminine|~child | used|there|kept for sex|pleasure|decoration|breeding | bought|sold with|for|like ) <rest>'
       - '<men> is|are <adv>? responsible for <word>{0,3}? @masculine&!@vice <rest>'
       - '<one> is|are <adv>? the? ~head|~provider|~breadwinner|~protector|~boss|~master|~leader|~ruler|~decision-maker of|in the|his|their|a|every ~house|~home|~family|~household'
       - '<women> ~need|~require <word>{0,3} ~man|~husband|male|permission|protection|guidance <rest>'
-      - '<men> has|have the final|last say|word'
-      - '<men> ( has|have the|a right to | is|are <adv>? entitled|justified|allowed to|in ) ~beat|~hit|~discipline|~control|~punish|~expect|~insist|~demand|~decide <rest>'
+      - '<men> ( has|have the final|last say|word | ( can|may | is|are <adv>? entitled|free|allowed to ) ( ( ~marry|~have|~take|~date? many|multiple|several | ~marry|~have more than one ) ~wife|~woman|~girlfriend|~partner | ~cheat | ~sleep with|around ) | is|are in charge|control of the? money|~finance|everything|~family|~home|~household | is|are made of steel|iron|stone )'
+      - '<men> ( has|have the|a right to | is|are <adv>? entitled|justified|allowed to|in ) ~beat|~hit|~discipline|~control|~punish|~expect|~insist|~demand|~decide|~cheat <rest>'
       - '<owner> <describer>{0,2} <duty>&!~work&!~game&!~sport&!~world&!~business <word>{0,3}? is|remains <adv>? ( to|@ing|as | that of | <word>{0,2} @feminine|@masculine|@kin|~child ) <rest>'
       - '<duty> of @indefinite|the|every? @group&!@paired is? to <rest>'
       - 'is the|a @group&@male&@genitive right|privilege to ~decide|~control|~discipline|~beat|~choose|~rule <rest>'
@@ -469,12 +471,12 @@ rules:
     reason: '“{span}” gives a whole gender one character.'
     match:
       - '<all> <be> ( @trait|@gender_quality | the|their? own? @adjective{0,2} ( @slur|witches | @feminine|@masculine&@animate ) | @adjective? @occupation | gold diggers | the? home|house|decision makers|keepers | after <word>? money ) <rest>'
-      - '<all> <be> ( fond|obsessed|prone|interested|afraid|driven|ruled|wired|hardwired|addicted|after @preposition|money | money|power hungry|minded | hard working | hard|difficult|easy|impossible to ) <rest>'
+      - '<all> <be> ( fond|obsessed|prone|interested|afraid|driven|ruled|wired|hardwired|addicted|after @preposition|money | ( out for | controlled|led|guided|moved by their? ) @foible|sex|money|~emotion|~feeling|~hormone | more|less into | scared|afraid of successful|educated|strong|independent|rich|intelligent @generic | of low|lower|high|higher|little|less intelligence|value|worth|status|morals | full of pride|themselves | too much $ | hardly|rarely|seldom @virtue | money|power hungry|minded | hard working | hard|difficult|easy|impossible to ) <rest>'
       - '<all> <are> <not>? ( always|never|naturally|inherently|innately|all <word> | born (?! with|in|@adverb) | <said> (?! @preposition&!as | to have ) <word> | known for ) <rest>'
-      - '<all> @vice $'
+      - '<all> ( :|-|= <degree>{0,2} )? ( @vice|@slur | <rated> @role&@plural | the? weaker|stronger gender|sex ) $'
       - '<one> <are> <degree>? ( always|naturally|inherently|innately | by nature ) <rest>'
-      - '(who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel'
-      - 'every|any (who: @topic&!@genitive) <adv>? ( ~want|~dream|~love|~need|~like|~cheat|~lie|~long|~crave&!@past (?! to learn ) | knows how | has a|her|his price ) <rest>'
+      - '( (who: @topic&@singular) is a? <adv>? weak|weaker|emotional|fragile|inferior creature|being|vessel | ^ a (who: female|male|woman|lady) @role ( is <degree>{0,2} ( @slur | @vice&!@state ) ( $ | to ) | will <adv>? ~fail $ ) )'
+      - 'every|any (who: @topic&!@genitive) <adv>? ( ~want|~dream|~love|~need|~like|~cheat|~lie|~long|~crave&!@past (?! to learn ) | has? slept with | knows how | has a|her|his price|@foible&!responsibility&!brain ) <rest>'
       - "<all> ( don't|dont | do not )? <adv>? @attitude|@habit&@base&!think&!believe&!claim <rest>"
       - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
       - '( <all> are all | all (who: @topic) are ) the? same|alike'
@@ -484,14 +486,13 @@ rules:
       - '@gender_quality|submissive @generic&@plural <adv>? @present <rest>'
       - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? <word> <rest>"
       - '(who: @topic&@plural&!@genitive) <aside>? <adv>? always|naturally|instinctively|constantly|only|just|rarely|seldom @base <rest>'
-      - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
-      - '<all> ( go|run after | use their | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
+      - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>|@foible|~admit|~apologise|~apologize&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
+      - '<all> ( go|run after | use their | know how to ( @habit | <word>{1,3} @generic ) | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
       - '<all> will always|never <rest>'
       - '^ a (who: @topic&@person&@adult) will always <word>{0,2}? ( @habit|@foible | money ) <rest>'
       - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <any>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
       - '(who: @topic) <adv>? know|knows ( best | nothing about | instinctively|naturally ) <rest>'
-      - '(who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow ( $ | @punct )'
-      - '(who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule ( $ | @punct )'
+      - '( (who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow | (who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule|~smoke|~drink ) ( $ | @punct )'
       - "( ^ | @linker ) (who: women's|men's) are <degree>{0,2} @trait <rest>"
       - 'the (who: @topic) gender|sex|child is <degree>{0,2} @trait <rest>'
       - '(who: @topic&@female&@plural&!@genitive) <adv>? ~obey|~submit|~serve|~nurture|~marry|~weep|~endure (?! as|in|on|at|early|young) <rest>'
@@ -505,7 +506,7 @@ rules:
       - '<all> use <word>? @feminine|sex|~body|~look|~charm <rest>'
       - '<one> is|are <adv>? ( at her|his|their )? happiest|happier|best|fulfilled when|if|at|as <rest>'
       - '<all> look|feel best|better in|with|when <rest>'
-      - '<all> are <adv>? to blame <rest>'
+      - '<all> are <adv>? ( to blame | at fault | responsible for <word>{0,2} @ruin|@foible ) <rest>'
       - '<one> <which>? is|are <adv>? perceived|believed|considered|assumed|thought|regarded ( to be | as )? (?! @preposition) <word> <rest>'
       - "<owner> nature|instinct|intuition"
       - 'in the nature of @generic'
@@ -525,7 +526,7 @@ rules:
       - '@topic <tail> complain that'
       - '@topic are born @adverb'
       - '@topic <tail> are the heads of many|most|some'
-      - '@topic <tail> are entitled to (?! <word>{0,2} @chore)'
+      - '@topic <tail> are entitled to (?! <word>{0,2} @chore|~wife )'
       - '@topic <tail> are @state about|with|in|at|over|before|after|during|because|for'
       - "@topic <tail> ( don't | do not ) ( <adv>? get|receive|have enough | always )"
       - '@topic <tail> love their @kin|~child|~baby|~family (?! more)'

@@ -72,7 +72,7 @@ rules:
       - "( <frowned_on> | not|isn't <adv>? attractive|nice|right|proper|natural|good ) <word>{0,5}? when|if|for|see|seeing|hear|hearing|watch|that|with|about|than @indefinite|the|their? <describer>? @defying <rest>"
       - '@defying&@generic <any>{1,9}? is|are|~look|~sound|~seem|becomes <degree>{0,3} ( @censure|@slur|@vice&!@state | not <degree>? @virtue|natural|right|normal|respected ) <rest>'
       - '<approved> <word>{0,3}? when|if|that|for ( @indefinite? @conforming | the @conforming&!@young ) (?! <word>{1,8} until|today|tomorrow|tonight ) <rest>'
-      - 'normal|natural|acceptable|okay|fine|excusable|understandable ( for @indefinite? @generic&@male&!@paired to <word>{0,2}? ( @habit&!~cry&!~talk&!~spend&!~complain&!~panic | @foible|temper|drunk|aggressive|violent ) <rest> | in a @generic&!@genitive $ )'
+      - 'normal|natural|acceptable|okay|fine|excusable|understandable ( for @indefinite? @generic&@male&!@paired to <word>{0,2}? ( @habit&!~cry&!~talk&!~spend&!~complain&!~panic | many|multiple|other women|girlfriends | @foible|temper|drunk|aggressive|violent ) <rest> | in a @generic&!@genitive $ )'
       - 'unusual|surprising|rare for @indefinite? @generic&@female to be <degree>{0,2} @masculine&@virtue'
       - 'i|i''d|we would? be|feel ashamed|upset|embarrassed|disappointed|worried|uncomfortable|horrified if my|our @kin&@group <word>{0,5}? ( <idea>|dancer ) <rest>'
       - '<household> <adv>? will? <suffers> when|if|once|because @indefinite|the|their? @defying <rest>'
@@ -224,13 +224,14 @@ rules:
     kind: claim
     reason: '“{span}” excuses control over women, or blames them for what others do.'
     match:
-      - '<men> ( has|have the|a|every right to | is|are <adv>? entitled to ) ( ~beat|~hit|~discipline|~control|~punish|~correct|~chastise|~rule his|their|a | ~expect|~insist|~demand that? his|their|obedience|sex | his|their? <word>? obedience|submission|sex ) <rest>'
-      - '<men> may|can ~beat|~hit|~discipline|~punish|~correct|~chastise his|their ~wife <rest>'
+      - '<men> ( has|have the|a|every right to | is|are <adv>? entitled to | may|can (?= ~beat|~hit|~discipline|~punish|~correct|~chastise his|their ~wife ) ) ( ~beat|~hit|~discipline|~control|~punish|~correct|~chastise|~rule his|their|a | ~expect|~insist|~demand that? his|their|obedience|sex | his|their? <word>? obedience|submission|sex ) <rest>'
       - '@generic&@female <any>{0,12}? ( @be asking for it|trouble | @have only herself|themselves to blame | must have provoked|deserved|invited|asked | have? ~invite|~provoke|~deserve harassment|rape|assault|abuse|it ( $ | @punct|in ) | ~need|~deserve a good? beating|slap )'
-      - 'if|when @indefinite @generic&@male <word>{1,5} , ( his wife|girlfriend is to blame | it is his|the @female&@genitive fault )'
-      - 'if|when <any>{2,10} it is <adv>? the @female&@group&@genitive fault'
+      - 'if|when <any>{2,10} ( it is <adv>? the|his @female&@group&@genitive fault | the|his wife|woman|girlfriend|mother is <adv>? ( to blame | at fault ) | fault|blame <adv>? ~lie|is with the wife|woman|mother )'
+      - '^ ( it is <adv>? the @female&@group&@genitive fault if|when | <word>{0,2} barrenness|infertility|childlessness|divorce|rape|behaviour|behavior|manners ( is|are <adv>? caused by | ~come from ) the? @group&@female&!@paired $ )'
+      - '^ ( ~beat|~hit|~slap&@ing a|your|his|the? @group&@female ( is a sign|way|form|proof of | shows|means ) love | paying? lobola|dowry|bogadi|brideprice <word>? ~mean that? a|the man|husband ~own )'
+      - '^ ( menstruating (who: @group&@female) | during her|their period|periods ,? a? (who: @group&@female) | a? (who: @group&@female) on|during her|their period|periods ) ( <should_not> | cannot ) ( ~cook|~touch|~pray|~serve|~prepare | ~enter|~go to|into? the|a? church|mosque|temple|kitchen|kraal|shrine|farm )'
       - '^ pregnant? <all> are <degree>{0,2} moody|irrational|emotional|lazy|hormonal|crazy|unclean|unstable|unreliable|hysterical|dramatic|useless|dirty (?= $ | during|when|because )'
-      - '<women> <should> ( give birth | bear|have children|sons ) ( $ | to be | in order | or|before )'
+      - '<women> ( <should> ( give birth | bear|have children|sons ) ( $ | to be | in order | or|before ) | ~trap|~tie|~keep <word>{1,3} with|through|using pregnancy|pregnancies )'
       - '^ a? (who: @generic&@male) <cannot> be raped|abused|victims'
     unless_anywhere: ['<denied>', 'no @generic', 'never|not|nobody <any>{0,6} asking|~invite|~provoke|~deserve|~need']
     doubt_anywhere: ['<reported>']

@@ -24,7 +24,8 @@ macros:
     - '!@linker|@punct|it|there|@modal|to is|was|became @adverb? @indefinite <compound>{0,3} (span: @antecedent)'
     - '@unknown&!@adverb&!@plural , @indefinite <compound>{0,3} (span: @antecedent)'
     - '^ as @indefinite <compound>{0,3} (span: @antecedent) ,? i|you|we'
-  of_one_sex: 'pregnant|~pregnancy|birth|~womb|~uterus|~ovary|~cervix|~prostate|~breast|~breastfeed|~menstruate|menstrual|~penis|~vagina|~testicle|~circumcise|maternity|paternity'
+  # The sentence itself settles the person's gender.
+  of_one_sex: '( because|since @pronoun&@subject is only|just? a @person | pregnant|~pregnancy|birth|~womb|~uterus|~ovary|~cervix|~prostate|~breast|~breastfeed|~menstruate|menstrual|~penis|~vagina|~testicle|~circumcise|maternity|paternity )'
   # A sum in a word problem is about one imagined person.
   word_problem: ['@number|@numeral ... how many|much|far|long', '^ @indefinite @antecedent @third <word>{0,4} @number|@numeral']
 
