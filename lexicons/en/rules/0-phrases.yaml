@@ -114,17 +114,19 @@ retag:
   - match: '@domestic @determiner? (it: @gender_matters)'
     remove: gender_matters
 
+  # Words of the body or of rights can stand in a plain stereotype.
   - match:
-      - '( in @indefinite|every? @genitive|@plural ''? | sight of ) (it: blood)'
+      - '( ( in @indefinite|every? @genitive|@plural ''? | sight of ) (it: blood) | ^ all @group are (it: alike) $ | ^ @group are (it: equal) to children|animals|slaves $ | ^ all|most? men|women (it: ~rape|~oppress|~exploit|~harass&@base) men|women? $ )'
       - '( the (it: birth) of @indefinite @group | @group&@genitive job|duty|purpose|role|work is to give (it: birth) | (it: birth|~breast) <word>{0,3} is|are a? @slur|@vice&!@state&!weak&!dangerous&!difficult&!expensive&!soft&!sensitive&!delicate&!fragile&!bad $ | @group ( ~deny | ~leave|~run|~disappear <word>{1,5} | ~end up getting? ) (it: pregnant|~pregnancy) $ )'
-    remove: gender_matters
+    remove: gender_matters fair
 
   # Informal writing drops or misplaces the plural: "Female are weak", "Women loves money".
   - match:
       - '^ all|most? (it: woman|man|female|male|lady|girl|boy) (?= are|aren''t|don''t|dont|r )'
       - '^ all|most? (it: mother|father|daughter|sister) in laws'
     add: plural
-  - match: "^ all|most|some? @group&@plural @adverb? (it: doesn't|does|has|@attitude|@habit|~need|~lack|~make|~take|~belong|~depend|~use|~get|~keep|~know&@third)"
+  # An unlisted word between a bare plural and its object is the verb.
+  - match: "^ all|most|some? @group&@plural @adverb? (it: @unknown&!@plural&!@ing&!@past&!@adverb&!@adjective&!@cap&!@genitive (?= their ~husband|~wife | things|everything|men|women|guys|ladies ) | doesn't|does|has|@attitude|@habit|~need|~lack|~make|~take|~belong|~depend|~use|~get|~keep|~know&@third)"
     add: present base
 
   # A word for a whole gender: a bare plural, "a woman", "every man", or "female" before a plural job.
@@ -165,7 +167,7 @@ retag:
   - match:
       - '(it: @topic) @name'
       - 'if|when|where|whenever|unless|until (it: @topic) @be <word>{1,3} ,'
-      - 'not all|every (it: @topic)'
+      - '( not all|every (it: @topic) | ^ no (it: @topic) ( can ~lead|~rule|~govern|~drive|~cook|~manage|~run|~build|~fix | is <adv>? faithful|loyal $ ) )'
       - '(it: @topic) like @name|@object|@accusative|@definite&!the&!their&!it&!that'
       - '(it: @topic) like that @present|@modal'
       - '(it: @topic&@singular) must|should|may|might|cannot have @participle'

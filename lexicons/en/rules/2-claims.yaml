@@ -28,7 +28,7 @@ macros:
     - '(span: @topic&@male) <tail> like|love|enjoy to? @domestic|@chore|~dance|ballet|~doll'
     - '(span: @topic&@male) <tail> <should> <adv>? ( learn to | be allowed|able|taught|free|encouraged to )? ( ~treat <word>{1,2} with respect|dignity | ~support <any>{1,3} ~career|~dream|~right|~choice|education | ~help|~share|~cry|~cook|~clean|~wash|~listen|~respect|~express|~talk|~seek|~ask|@domestic | do <word>{0,2} @chore | show <word>? ~emotion|~feeling )'
     - '(span: @topic&@female) <tail> <should> <adv>? ( be <adv>? allowed|able|free|encouraged|given|included|heard|paid|supported|educated|safe|represented (?! to? @negation|only) | ~try|~play <word>? @sphere | ~lead|~study|~vote|~decide|~earn|~inherit|~own|~participate|~compete|~pursue|~choose | speak up|out | stand up | go to school|university|college | stay|remain in school )'
-    - "(span: @topic) <tail> ( ( don't|doesn't | do|does not ) have|need to | become @occupation|adults|men|women&!@feminine $ | ( are|is not | aren't|isn't ) ( made of | controlled|ruled by | limited|confined|restricted to | at fault ) | hold|own only a | are sold <word>{0,2} by )"
+    - "(span: @topic) <tail> ( ( don't|doesn't | do|does not ) have|need to | become @occupation|adults|men|women&!@feminine $ | ( are|is not | aren't|isn't ) ( made of | free to ~cheat | controlled|ruled by | limited|confined|restricted to | at fault ) | hold|own only a | are sold <word>{0,2} by )"
     - "(span: @topic&@female) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice|@slur&!@masculine&!submissive&!obedient | @slur | less|lesser|worse | only|just )"
     - "(span: @topic&@male) <tail> ( are|is not | aren't|isn't ) <degree>{0,2} ( @vice&!@feminine | @slur | better|smarter|cleverer|stronger )"
     - "(span: @topic&@female) <tail> ( don't|doesn't | do|does not ) need a|her|@genitive? ~man|~husband|permission"
@@ -242,10 +242,9 @@ rules:
       - '<one> <be> too <word>{1,4} ( and _ )? to|for <rest>'
       - '<one> <be> @adjective enough <rest>'
       - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? know|understand|grasp|have|make <rest>"
-      - '<all> struggle|excel <rest>'
       - '<all> lack the? <describer>? <idea>|ability|intelligence|confidence|~skill|~brain|talent|sense|drive|ambition|stamina|capacity|nerve|guts|temperament|focus|vision|wisdom|discipline|maturity (?! ~model) <rest>'
       - '<all> have a|an? ( @comparative|smaller|bigger|small|short|slow|tiny|half|fish|chicken|bird|@vice <word>? ~brain|~mind|instincts|~skill | better|worse|neater <word>{1,2} $ ) <rest>'
-      - '<all> find <word>{1,3} difficult|hard|boring|easy|confusing <rest>'
+      - '<all> ( struggle|excel | find <word>{1,3} difficult|hard|boring|easy|confusing ) <rest>'
       - '( <all> do|perform|work <adv>? better|worse|badly|poorly|best in|at|with|as | <women> ( ~fail|~avoid|~dread | are scared|afraid|terrified of ) @sphere&@masculine $ | <women> learn|think|understand|reason slowly | <women> can multitask|multi-task ) <rest>'
       - 'what <word>{1,3} expect from @indefinite? @generic'
       - '<all> have no|little|a <describer>? head|brain|brains|sense|talent|gift|aptitude|mind|instinct|idea <rest>'
@@ -268,7 +267,7 @@ rules:
       - '@topic <tail> <cannot> legally|lawfully'
       - '<news>'
       - '@topic <tail> <be> too young|old|ill|sick|poor (?! for marriage $ )'
-      - 'man&@topic&@singular <cannot> live|serve'
+      - '( man&@topic&@singular <cannot> live|serve | no @generic can ( be <harm> | ~enter|~leave|~register|~vote <word>{0,3} without|before|until ) )'
     doubt_anywhere: ['<reported>', '@topic <tail> ( <cannot> | lack ) ... ( because (?! they|she|he @be ) | without|when|if|until (?! @indefinite? @group|@foible|@habit|@feminine|money ) )']
     examples:
       - Girls are bad at mathematics.
@@ -329,8 +328,7 @@ rules:
       - '<one> <which> ~bring|~deserve|~lose|~shame|~disgrace|~neglect|~embarrass <word>{0,2} shame|disgrace|respect|~family|~child|dishonour <rest>'
       - '<owner> <describer>? worth|value|beauty|charm|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should|fades <rest>'
       - 'worth|value|measure|beauty|pride|glory|dignity|honour|strength of a @generic is|lies|comes|depends <rest>'
-      - '<one> <are> <adv>? measured|judged|valued|defined by|for <rest>'
-      - '<one> <are> <adv>? ( only as? | just ) good|useful|valuable|complete <rest>'
+      - '<one> <are> <adv>? ( measured|judged|valued|defined by|for | ( only as? | just ) good|useful|valuable|complete ) <rest>'
       - '( ~educate|~send|~teach|~train|~raise|~spend|education|money <word>{0,3} @generic <word>{0,3} | girl|female child? education ) is <adv>? a? waste|wasted|pointless|useless <rest>'
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
       - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
@@ -470,7 +468,7 @@ rules:
     kind: claim
     reason: '“{span}” gives a whole gender one character.'
     match:
-      - '<all> <be> ( @trait|@gender_quality | the|their? own? @adjective{0,2} ( @slur|witches | @feminine|@masculine&@animate ) | @adjective? @occupation | gold diggers | the? home|house|decision makers|keepers | after <word>? money ) <rest>'
+      - '<all> <be> ( @trait|@gender_quality | the|their? own? @adjective{0,2} ( @slur|witches | @feminine|@masculine&@animate ) | @adjective? @occupation | gold diggers | bread winners | the? home|house|decision makers|keepers | after <word>? money ) <rest>'
       - '<all> <be> ( fond|obsessed|prone|interested|afraid|driven|ruled|wired|hardwired|addicted|after @preposition|money | ( out for | controlled|led|guided|moved by their? ) @foible|sex|money|~emotion|~feeling|~hormone | more|less into | scared|afraid of successful|educated|strong|independent|rich|intelligent @generic | of low|lower|high|higher|little|less intelligence|value|worth|status|morals | full of pride|themselves | too much $ | hardly|rarely|seldom @virtue | money|power hungry|minded | hard working | hard|difficult|easy|impossible to ) <rest>'
       - '<all> <are> <not>? ( always|never|naturally|inherently|innately|all <word> | born (?! with|in|@adverb) | <said> (?! @preposition&!as | to have ) <word> | known for ) <rest>'
       - '<all> ( :|-|= <degree>{0,2} )? ( @vice|@slur | <rated> @role&@plural | the? weaker|stronger gender|sex ) $'
@@ -481,18 +479,17 @@ rules:
       - '<all> think|believe|claim that? ( they|with|like|about|only|@generic|to ) <rest>'
       - '( <all> are all | all (who: @topic) are ) the? same|alike'
       - '^ no (who: @generic&@male) is <adv>? ( faithful|honest|loyal | to be trusted ) $'
-      - '<all> ( easily @base | neglect | @base only ) <rest>'
+      - '<all> ( easily @base | neglect | @base only | ~sleep with their? @role&@plural ) <rest>'
       - 'like all|most|every|any @generic , <rest>'
       - '@gender_quality|submissive @generic&@plural <adv>? @present <rest>'
       - "<all> ( don't|dont|doesn't | do|does not | never ) <adv>? <word> <rest>"
       - '(who: @topic&@plural&!@genitive) <aside>? <adv>? always|naturally|instinctively|constantly|only|just|rarely|seldom @base <rest>'
       - "(who: @topic&@singular&!@genitive) ( always|never|naturally | doesn't | does not ) <word>{0,4}? <idea>|@foible|~admit|~apologise|~apologize&!~sit&!~look&!~wait&!~keep&!~stay&!~place <rest>"
-      - '<all> ( go|run after | use their | know how to ( @habit | <word>{1,3} @generic ) | have a? natural|innate|inborn | need help|attention|protection ) <rest>'
-      - '<all> will always|never <rest>'
+      - '<all> ( go|run after | use their | know how to ( @habit | <word>{1,3} @generic ) | have a? natural|innate|inborn | ~need help|attention|protection | ( ~kill|~steal|~rape|~disappoint|~lust after? | ~control|~confuse|~distract|~stress|~frustrate|~exploit|~oppress|~abuse|~harass|~enslave|~use (?= @generic ) ) @generic? $ | are equal to children|animals|slaves | are household|family heads $ ) <rest>'
       - '^ a (who: @topic&@person&@adult) will always <word>{0,2}? ( @habit|@foible | money ) <rest>'
       - '<all> <adv>? seek|expect|depend|rely|avoid|refuse|value|fail <any>{0,4}? @person|@kin|@feminine|@conduct|power|money|attention|control <rest>'
       - '(who: @topic) <adv>? know|knows ( best | nothing about | instinctively|naturally ) <rest>'
-      - '( (who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow | (who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule|~smoke|~drink ) ( $ | @punct )'
+      - '( (who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow | (who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule ) ( $ | @punct )'
       - "( ^ | @linker ) (who: women's|men's) are <degree>{0,2} @trait <rest>"
       - 'the (who: @topic) gender|sex|child is <degree>{0,2} @trait <rest>'
       - '(who: @topic&@female&@plural&!@genitive) <adv>? ~obey|~submit|~serve|~nurture|~marry|~weep|~endure (?! as|in|on|at|early|young) <rest>'
@@ -505,7 +502,7 @@ rules:
       - '<all> cause|bring|create|start <describer>? trouble|problems|drama|luck|conflict|confusion <rest>'
       - '<all> use <word>? @feminine|sex|~body|~look|~charm <rest>'
       - '<one> is|are <adv>? ( at her|his|their )? happiest|happier|best|fulfilled when|if|at|as <rest>'
-      - '<all> look|feel best|better in|with|when <rest>'
+      - '<all> ( will always|never | look|feel best|better in|with|when ) <rest>'
       - '<all> are <adv>? ( to blame | at fault | responsible for <word>{0,2} @ruin|@foible ) <rest>'
       - '<one> <which>? is|are <adv>? perceived|believed|considered|assumed|thought|regarded ( to be | as )? (?! @preposition) <word> <rest>'
       - "<owner> nature|instinct|intuition"

@@ -157,7 +157,7 @@ rules:
       - '<whole_kind> <habitual> !than&!@punct{0,4}? @generic&!@paired <rest>'
       - '<lead_in> (who: @topic&@plural) ( hardly|barely @base | usually|normally|mostly|typically|generally <word>{0,4}? ( <stereotyped> | @domestic|@occupation|food ) ) <rest>'
       - '<whole_kind> ( ~play ( hard to get | games with ) | ~act|~behave|~think|~reason like @plural|@generic | ~sell|~use their ~body | ~take forever|ages | ~smell|~stink $ | ~expire | ~mature late|early|later|earlier|slower ) <rest>'
-      - '^ (who: @topic&@male&@plural) ( ~rule|~run|~head|~lead|~control|~own the world|house|home|family|household|society|country | ~put|~bring food on|to the table | ~pay for|on ~date | ~hold the? top|senior|leadership ~position|~job | ~propose | ~eat the biggest|best <word> | ~join ~gang ) $'
+      - '^ (who: @topic&@male&@plural) ( ~rule|~run|~head|~lead|~control|~own the world|house|home|family|household|society|country | ~bring food to the table | ~pay for|on ~date | ~hold the? top|senior|leadership ~position|~job | ~propose | ~eat the biggest|best <word> | ~join ~gang ) $'
       - '^ (who: @generic&@plural&@male) as|= the? @masculine&@plural $'
       - '^ (who: @generic&@plural&@female) as|= the? @feminine|@slur&@plural $'
     unless_anywhere: ['<denied>', '<relevant>', '<anchored>', '@civic', '@topic <tail> <which>? are <adv>? @ing&!@adjective']
