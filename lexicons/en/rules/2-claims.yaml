@@ -62,7 +62,7 @@ rules:
       - '<one> <are> <adv>? better off at|in <rest>'
       - '<one> <are> <adv>? <not>? <meant>|suited|fit|good <adv>? for <rest>'
     unless_anywhere: ['<denied>']
-    unless: ['<owner> place is wherever|anywhere|everywhere|where', '@topic&@female belong in @masculine', '@topic&@female belong in school', 'not|don''t belong to']
+    unless: ['<owner> place is wherever|anywhere|everywhere|where', '@topic&@female belong in @masculine', '@topic&@female belong in school', '( not|don''t belong to | here to stay $ )']
     doubt_anywhere: ['<reported>']
     examples:
       - A woman's place is in the home.
