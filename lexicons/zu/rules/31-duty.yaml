@@ -98,7 +98,7 @@ rules:
       - '( (?! @plural&@he) <grown_one> | <workers> ) <forbidden> _'
       - '<forbidden> (?! @plural&@he) <grown_one> _'
       - '( <woman> <forbidden> | <forbidden> <woman> ) _{0,3}? @his|@flaw|<job>|@male|@well|@degree|~ebusuku'
-      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female|@help|@requests'
+      - '( <man> <forbidden> | <forbidden> <man> ) _{0,3}? @hers|@female|@help|@requests|@sphere'
       - '( <must_she> | <must_he> ) _{1,4}? @spouse|@person&!@and'
       # Advice to men or women in the plural is often fair, so there the task itself must show the role.
       - '(?! @child | @plural&!@spouse ) <grown_one> <obliged> _'
