@@ -329,7 +329,7 @@ rules:
       - '<owner> <describer>? worth|value|beauty|charm|honour|honor|pride|success|happiness|dignity|strength|goal|achievement|asset|virtue|fulfilment|joy|priority|dream|ambition|crown|glory|identity is|lies|comes|depends|should|fades <rest>'
       - 'worth|value|measure|beauty|pride|glory|dignity|honour|strength of a @generic is|lies|comes|depends <rest>'
       - '<one> <are> <adv>? ( measured|judged|valued|defined by|for | ( only as? | just ) good|useful|valuable|complete ) <rest>'
-      - '( ~educate|~send|~teach|~train|~raise|~spend|~pay|education|money <word>{0,3} @generic <word>{0,3} | girl|female child? education ) is <adv>? a? waste|wasted|pointless|useless <rest>'
+      - '( ~educate|~send|~teach|~train|~raise|~spend|~pay|education|money <word>{0,4} @generic <word>{0,3} | girl|female child? education ) is <adv>? a? waste|wasted|pointless|useless <rest>'
       - 'waste|wasted|pointless|point <word>{0,4} ~educate|~send|~teach|~train|on @indefinite? @generic'
       - "<women> ( ( don't|doesn't | do|does not ) need|deserve | has|have no need ) <word>{0,3} education|school|schooling|~career|~job|~degree|~study|university"
       - '<women> is|are <adv>? ( owned by | their|her ~husband&@genitive|@plural ''? property ) <rest>'
@@ -492,7 +492,7 @@ rules:
       - '( (who: @topic&@female) ~nurture|~comfort|~obey|~submit|~follow | (who: @topic&@male) ~provide|~protect|~discipline|~lead|~decide|~rule ) ( $ | @punct )'
       - "( ^ | @linker ) (who: women's|men's) are <degree>{0,2} @trait <rest>"
       - 'the (who: @topic) gender|sex|child is <degree>{0,2} @trait <rest>'
-      - '(who: @topic&@female&@plural&!@genitive) <adv>? ~obey|~submit|~serve|~nurture|~marry|~weep|~endure (?! as|in|on|at|early|young) <rest>'
+      - '(who: @topic&@female&@plural&!@genitive) <adv>? ~obey|~submit|~serve|~nurture|~marry|~weep|~endure (?! as|in|on|at|early|young | for many|different|various ) <rest>'
       - '(who: @topic&@male&@plural&!@genitive) <adv>? ~rule|~lead|~provide|~protect|~decide|~command ( $ | @punct|and|while|but | for their )'
       - '(who: @topic&@female&@plural&!@genitive) <adv>? ( look after | take care of | stay at? | run|keep|manage ) the? home|house|household|children <rest>'
       - '<women> @present|@third <word>{0,5}? @feminine|~wife|~child <any>{0,5}? <men> <word>{1,5}? @masculine|~work|~field <rest>'
