@@ -36,7 +36,8 @@ class BiasAgent:
 
     def analyze(self, text: str, language: str | None = None) -> AnalysisResult:
         """Analyse one text. Without `language`, it is identified sentence by sentence."""
-        return self.complete([self.engine.draft(text, language)])[0]
+        draft = self.engine.draft(text, language)
+        return self.complete([draft])[0] if self.stages else self.engine.finish(draft)
 
     def analyze_many(
         self, texts: Iterable[str], language: str | None = None, *, executor: Executor | None = None

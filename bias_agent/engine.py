@@ -19,7 +19,7 @@ from bias_agent.rules.parse import Parse, Word
 from bias_agent.rules.ruleset import rule_names
 from bias_agent.settings import MAX_TEXT_LENGTH, Config
 from bias_agent.text.langid import Identifier
-from bias_agent.text.masks import mask
+from bias_agent.text.masks import is_plain, mask
 from bias_agent.text.sentences import quoted_spans, split_sentences
 from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, apply_edits
 
@@ -64,15 +64,18 @@ class Engine:
         if len(text) > MAX_TEXT_LENGTH:
             raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}, so split it")
         code = self.packs.resolve(language)
-        masked = mask(text)
-        sentences = [
-            Sentence(start, end, text[start:end], masked[start:end], code or UNDETERMINED)
-            for start, end in split_sentences(text, masked, self.packs.abbreviations)
-        ]
+        if is_plain(text):  # The usual row of a corpus.
+            sentences = [Sentence(0, len(text), text, text, code or UNDETERMINED)]
+        else:
+            masked = mask(text)
+            sentences = [
+                Sentence(start, end, text[start:end], masked[start:end], code or UNDETERMINED)
+                for start, end in split_sentences(text, masked, self.packs.abbreviations)
+            ]
+            _mark_speech(sentences, quoted_spans(masked))
         if not code and sentences:
             for index, found in enumerate(self.identifier.identify([s.masked for s in sentences])):
                 sentences[index].language = found
-        _mark_speech(sentences, quoted_spans(masked))
         return Draft(text, sentences, code)
 
     def draft(self, text: object, language: object = None) -> Draft:

@@ -59,7 +59,7 @@ class Detector:
         """The matches in reading order, hints among them."""
         patterns = self.rules.patterns
         matches: list[Match] = []
-        for place in patterns.possible(parse.live):
+        for place in patterns.possible(parse.met):
             for hit in patterns.patterns[place].hits(parse.search):
                 rule = self.rules.owners[place]
                 start, end = _trimmed(parse, hit.span[0], hit.span[1])

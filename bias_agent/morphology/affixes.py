@@ -1,6 +1,5 @@
 """The prefixes that `forms.csv` and `concords.csv` generate, and how they join a stem."""
 
-from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
@@ -51,11 +50,6 @@ def split_initial(stem: str) -> tuple[str, str]:
     return (stem[0], stem[1:]) if stem.startswith(VOWELS) and len(stem) > 1 else ("", stem)
 
 
-def starts(prefixes: Collection[str]) -> set[str]:
-    """The strings that are no prefix, but begin one. A search of a word's prefixes can stop at any other."""
-    return {prefix[:cut] for prefix in prefixes for cut in range(len(prefix))}.difference(prefixes)
-
-
 class Kind:
     """Of a stem: its part of speech, its ending and its first vowel."""
 
@@ -71,6 +65,7 @@ class Grammar:
 
     def __init__(self, pack: Pack) -> None:
         self.concords = pack.concords
+        self.columns = {column for row in pack.concords.values() for column in row}
         self.slots = pack.language.slots
         self._joins = {name: _by_vowel(table) for name, table in pack.language.joins.items()}
         self.forms: dict[tuple[str, str], list[Form]] = {}

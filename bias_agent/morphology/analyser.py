@@ -1,8 +1,9 @@
 """Take a word apart, and put another together in the same form."""
 
-from bias_agent.morphology.affixes import Affix, Affixes, Grammar, Kind, starts
+from bias_agent.morphology.affixes import Affix, Grammar
 from bias_agent.morphology.guesser import LONGEST_PREFIX, Guesser
 from bias_agent.morphology.lexicon import Lexeme, Lexicon
+from bias_agent.morphology.prefixes import Prefix
 from bias_agent.morphology.reading import Reading
 from bias_agent.packs.pack import Pack
 from bias_agent.text.tokens import normalise
@@ -14,35 +15,35 @@ class Morphology:
     def __init__(self, pack: Pack) -> None:
         self.grammar = Grammar(pack)
         self.lexicon = Lexicon(pack)
-        # For each prefix, the kinds of stem that it opens. Every start of a prefix is a key too.
-        self._prefixes: dict[str, dict[Kind, Affixes]] = {}
-        for kind in list(self.lexicon.kinds.values()):
+        self._prefixes = Prefix()
+        for kind in self.lexicon.kinds.values():
             for prefix, affixes in self.grammar.table(kind).items():
-                self._prefixes.setdefault(prefix, {})[kind] = affixes
-        self._prefixes |= {start: {} for start in starts(self._prefixes)}
-        self._guesser = Guesser(pack.language, self.grammar, self.lexicon)
+                self._prefixes.add(prefix).listed[kind] = affixes
+        self._guesser = Guesser(pack.language, self.grammar, self.lexicon, self._prefixes)
 
     def analyse(self, word: str) -> list[Reading]:
         """The readings of a word in normal form. An unlisted word is guessed from its shape."""
-        return self.look_up(word) or self._guesser.readings(word)
+        prefixes = self._prefixes.along(word)
+        return self._listed_readings(word, prefixes) or self._guesser.readings(word, prefixes)
 
     def look_up(self, word: str) -> list[Reading]:
         """The readings that rest on an entry, the longest stem first."""
+        return self._listed_readings(word, self._prefixes.along(word))
+
+    def _listed_readings(self, word: str, prefixes: list[Prefix]) -> list[Reading]:
         readings = []
-        for cut in range(min(len(word), LONGEST_PREFIX + 4) + 1):
-            opens = self._prefixes.get(word[:cut])
-            if opens is None:
-                break
-            if opens and (rest := word[cut:]) in self.lexicon.stems:
+        for cut in range(min(len(prefixes), LONGEST_PREFIX + 5)):
+            listed = prefixes[cut].listed
+            if listed and (rest := word[cut:]) in self.lexicon.stems:
                 for lexeme, kind in self.lexicon.stems[rest]:
-                    if affixes := opens.get(kind):
+                    if affixes := listed.get(kind):
                         readings.append(Reading(lexeme, kind.initial + rest, affixes))
         if len(readings) < 2:
             return readings
         # A word that is listed as it stands, or needs no extension or object prefix, is not also read as one that does.
         ranks = [_remoteness(reading, word) for reading in readings]
         best = min(ranks)
-        return [reading for reading, rank in zip(readings, ranks, strict=True) if rank == best]
+        return [reading for index, reading in enumerate(readings) if ranks[index] == best]
 
     def inflect(self, lexeme: Lexeme, affix: Affix) -> str | None:
         """A lexeme in the form that `affix` describes, if it has that form."""

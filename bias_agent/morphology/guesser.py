@@ -5,8 +5,9 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
-from bias_agent.morphology.affixes import VOWELS, Affixes, Grammar, starts
+from bias_agent.morphology.affixes import VOWELS, Grammar
 from bias_agent.morphology.lexicon import Lexeme, Lexicon, noun_tags
+from bias_agent.morphology.prefixes import Prefix
 from bias_agent.morphology.reading import Reading
 from bias_agent.packs.schema import Language
 
@@ -17,19 +18,17 @@ _NO_TAGS: Final[frozenset[str]] = frozenset()
 _INNERMOST: Final = re.compile(r"\[[^\]]*\]|\([^()\[]*\)")
 _RANK: Final = itemgetter(0)
 
-Opening = tuple[str, str, str, Affixes]  # Part of speech, the word's last letters, the stem's first vowel, affixes.
-
 
 class Guesser:
-    def __init__(self, language: Language, grammar: Grammar, lexicon: Lexicon) -> None:
-        self._language, self._grammar, self._lexicon = language, grammar, lexicon
+    def __init__(self, language: Language, grammar: Grammar, lexicon: Lexicon, prefixes: Prefix) -> None:
+        self._grammar, self._lexicon = grammar, lexicon
         shapes = [f"{_from_start(shape.match)}(?P<_{rank}>)" for rank, shape in enumerate(language.shapes)]
         self._first_shape = re.compile("|".join(shapes) or "(?!)")
         self._shapes = {f"_{rank}": (rank, shape.noun_class, shape.tags) for rank, shape in enumerate(language.shapes)}
         self._shape_tags = lru_cache(None)(self._tags_of_shape)
-        self._openings = self._list_openings()
+        self._add_openings(language, prefixes)
 
-    def readings(self, word: str) -> list[Reading]:
+    def readings(self, word: str, prefixes: list[Prefix]) -> list[Reading]:
         """Nouns come first, in the order of their shapes, which a pack lists from the surest to the vaguest.
 
         Of two with one shape, the one with the longer prefix comes first.
@@ -38,11 +37,9 @@ class Guesser:
             return []
         nouns: list[tuple[int, Reading]] = []
         verbs: list[Reading] = []
-        for cut in range(min(len(word) - _SHORTEST_STEM, LONGEST_PREFIX) + 1):
-            openings = self._openings.get(word[:cut])
-            if openings is None:
-                break
-            for pos, letters, initial, affixes in openings:
+        for cut in range(min(len(word) - _SHORTEST_STEM, LONGEST_PREFIX, len(prefixes) - 1) + 1):
+            for kind, letters, affixes in prefixes[cut].guessed:
+                pos, initial = kind.pos, kind.initial
                 if not word.endswith(letters) or (not initial and word[cut] in VOWELS):
                     continue
                 stem = initial + word[cut:]
@@ -57,17 +54,15 @@ class Guesser:
             nouns.sort(key=_RANK)
         return [reading for _, reading in nouns] + verbs
 
-    def _list_openings(self) -> dict[str, list[Opening]]:
-        """For each prefix, what it can open. Every start of a prefix is a key too."""
+    def _add_openings(self, language: Language, prefixes: Prefix) -> None:
         kinds = [("noun", "", "")] if self._shapes else []
-        kinds += [("verb", "" if name == "plain" else name, end) for name, end in self._language.guess_verbs.items()]
-        openings: dict[str, list[Opening]] = {}
+        kinds += [("verb", "" if name == "plain" else name, end) for name, end in language.guess_verbs.items()]
         for pos, ending, letters in kinds:
             for initial in ["", *VOWELS] if pos == "noun" else ["", "a", "e"]:
-                for prefix, affixes in self._grammar.table(self._lexicon.kind(pos, ending, initial)).items():
+                kind = self._lexicon.kind(pos, ending, initial)
+                for prefix, affixes in self._grammar.table(kind).items():
                     if pos == "noun" or (prefix != initial and not affixes.has_object):
-                        openings.setdefault(prefix, []).append((pos, letters, initial, affixes))
-        return openings | {start: [] for start in starts(openings)}
+                        prefixes.add(prefix).guessed.append((kind, letters, affixes))
 
     def _tags_of_shape(self, tags: str, noun_class: str) -> frozenset[str]:
         plural = "plural" in tags.split() or self._grammar.concords.get(noun_class, {}).get("number") == "plural"

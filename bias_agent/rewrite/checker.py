@@ -104,4 +104,6 @@ def _explain(sentence: Sentence, parse: Parse, match: Match, proposal: Proposal 
         sentence_start=offset,
         sentence_end=sentence.end,
         proposal=edits,
+        examples=[],
+        glosses={},
     )

@@ -68,7 +68,7 @@ class Template:
         if not form:
             return token + rest
         readings = parse.words[start].readings
-        if any(form in row for row in self._morphology.grammar.concords.values()):
+        if form in self._morphology.grammar.columns:
             return self._concord(readings, form)
         entry = parse.words[start].entry
         if form == "neutral" and entry and " " in entry.word:  # A listed phrase is replaced whole.

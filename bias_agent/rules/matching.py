@@ -15,12 +15,21 @@ class Hit:
 
 
 class Pattern:
-    def __init__(self, link: Link, captures: frozenset[str], needs: Bit) -> None:
+    def __init__(self, link: Link, captures: frozenset[str], needs: list[Bit]) -> None:
         self._link = link
         self._first: Step | None = None  # Most patterns are never tried, so their steps are made on first use.
         self._openers: Openers = None
         self.captures = captures
-        self.needs = needs
+        self._needs = needs
+        self.lacked: Bit | None = None  # The need that last ruled it out, which most likely will again.
+
+    def has_needs(self, met: bytes) -> bool:
+        """Whether each condition that it cannot do without is met by some word."""
+        for need in self._needs:
+            if not met[need.byte] & need.mask:
+                self.lacked = need
+                return False
+        return True
 
     def hits(self, search: Search) -> list[Hit]:
         """The match at each word where one starts."""
@@ -53,14 +62,16 @@ class Pattern:
 class PatternSet:
     """Patterns of which any may match."""
 
-    __slots__ = ("_needs", "patterns")
+    __slots__ = ("patterns",)
 
     def __init__(self, patterns: list[Pattern]) -> None:
         self.patterns = patterns
-        self._needs = [pattern.needs for pattern in patterns]
 
-    def possible(self, live: bytes) -> list[int]:
+    def possible(self, met: bytes) -> list[int]:
         """The places, in order, of the patterns whose needs are met."""
-        if not self._needs:
-            return []
-        return [place for place, bit in enumerate(self._needs) if live[bit.byte] & bit.mask]
+        places = []
+        for place, pattern in enumerate(self.patterns):
+            bit = pattern.lacked
+            if (bit is None or met[bit.byte] & bit.mask) and pattern.has_needs(met):
+                places.append(place)
+        return places

@@ -18,7 +18,7 @@ Phrases = dict[str, list[tuple[list[str], Entry]]]  # The rest of each listed ph
 class Analysis:
     """What is known of one spelling of a word. It is shared by every sentence that has the word."""
 
-    __slots__ = ("bits", "code", "entry", "lemmas", "norm", "nouns", "phrases", "readings", "tags")
+    __slots__ = ("code", "entry", "lemmas", "met", "norm", "nouns", "phrases", "readings", "tags")
 
     def __init__(
         self,
@@ -29,7 +29,7 @@ class Analysis:
         entry: Entry | None,
         phrases: Phrases | None,
         code: bytes,
-        bits: int,
+        met: int,
     ) -> None:
         self.norm = norm
         self.readings = readings
@@ -40,7 +40,7 @@ class Analysis:
         self.entry = entry
         self.phrases = phrases  # Those that it opens.
         self.code = code
-        self.bits = bits
+        self.met = met  # The conditions that it meets: `code` as a number.
 
     def spells(self, word: str) -> bool:
         return word == self.norm or word in self.lemmas
@@ -60,7 +60,7 @@ class Word(NamedTuple):
 class Parse:
     """`masked` is the sentence, `tokens` its words and marks as written, and `words` their analyses."""
 
-    __slots__ = ("_encoding", "_hits", "_starts", "live", "masked", "search", "tokens", "words")
+    __slots__ = ("_encoding", "_hits", "_starts", "masked", "met", "search", "tokens", "words")
 
     def __init__(self, masked: str, tokens: list[str], words: list[Analysis], encoding: Encoding) -> None:
         self.masked = masked
@@ -68,12 +68,12 @@ class Parse:
         self.words = words
         self._encoding = encoding
         self._starts: list[int] = []
-        self.search, self.live = _encoded(words, encoding)
+        self.search, self.met = _encoded(words, encoding)
         self._hits: dict[Pattern, list[Hit]] = {}
 
     def encode(self) -> None:
         """Call again after changing `words`."""
-        self.search, self.live = _encoded(self.words, self._encoding)
+        self.search, self.met = _encoded(self.words, self._encoding)
         self._hits.clear()
 
     def start(self, index: int) -> int:
@@ -99,11 +99,11 @@ class Parse:
         return self._hits[pattern]
 
     def has(self, patterns: PatternSet) -> bool:
-        return any(self.hits(patterns.patterns[place]) for place in patterns.possible(self.live))
+        return any(self.hits(patterns.patterns[place]) for place in patterns.possible(self.met))
 
     def overlaps(self, patterns: PatternSet, start: int, end: int) -> bool:
         """Whether a pattern's span shares a word with `start:end`."""
-        for place in patterns.possible(self.live):
+        for place in patterns.possible(self.met):
             for hit in self.hits(patterns.patterns[place]):
                 if hit.span[0] < end and start < hit.span[1]:
                     return True
@@ -119,4 +119,8 @@ class Parse:
 
 
 def _encoded(words: list[Analysis], encoding: Encoding) -> tuple[Search, bytes]:
-    return Search([word.code for word in words]), encoding.live([word.bits for word in words])
+    """The words' codes, and the code of all that any of them meets."""
+    met = 0
+    for word in words:
+        met |= word.met
+    return Search([word.code for word in words]), encoding.code(met)

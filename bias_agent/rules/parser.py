@@ -55,7 +55,7 @@ class Parser:
 
     def _apply_retags(self, parse: Parse) -> None:
         """In order, each seeing the tags that the earlier ones left."""
-        places = self._retag_patterns.possible(parse.live)
+        places = self._retag_patterns.possible(parse.met)
         while places:
             place = places.pop(0)
             pattern, add, remove = self._retags[place]
@@ -63,7 +63,7 @@ class Parser:
                 for index in {i for hit in hits for i in range(*hit.captures.get("it", (0, 0)))}:
                     parse.words[index] = self._retagged(parse.words[index], add, remove)
                 parse.encode()
-                places = [later for later in self._retag_patterns.possible(parse.live) if later > place]
+                places = [later for later in self._retag_patterns.possible(parse.met) if later > place]
 
     def _split_compound(self, token: str) -> list[str]:
         """An unlisted compound with a gendered part, such as mosadi-ngaka, is matched part by part."""

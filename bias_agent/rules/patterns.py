@@ -51,7 +51,8 @@ class Compiler:
             if _MACRO.fullmatch(source) and not self._is_list(source[1:-1]):
                 patterns = [pattern for line in self._lines(source[1:-1]) for pattern in self.compile(line)]
             else:
-                patterns = [Pattern(part.link, part.captures, self.encoding.pattern(part.needs))]
+                needs = [self.encoding.bit(need) for need in _strongest(part.needs)]
+                patterns = [Pattern(part.link, part.captures, needs)]
             self._compiled[source] = patterns
         return self._compiled[source]
 
@@ -106,7 +107,7 @@ class Compiler:
         wanted = [self._test(clause) for clause in clauses if not clause.startswith("!")]
         barred = [self._test(clause[1:]) for clause in clauses if clause.startswith("!")]
         condition = Condition(frozenset(wanted), frozenset(barred))
-        bit = self.encoding.condition(condition)
+        bit = self.encoding.bit(condition)
         return _Part(steps.word(bit), frozenset([condition] if wanted else []), bit=bit)
 
     def _special(self, text: str) -> _Part:
@@ -114,7 +115,7 @@ class Compiler:
             return self._word(["!@punct"])
         if text == "...":
             return _repeated(self._word(["!;|:"]), f"{{0,{_GAP_LENGTH}}}?")
-        marks = self.encoding.condition(Condition(frozenset([self._test("@punct")])))
+        marks = self.encoding.bit(Condition(frozenset([self._test("@punct")])))
         return _Part(steps.edge(marks, text == "^"), may_be_empty=True)
 
     def _lines(self, macro: str) -> list[str]:
@@ -153,6 +154,10 @@ class Compiler:
             else:
                 features.add(atom if atom.startswith("@") else normalise(atom.removeprefix("\\")))
         return frozenset(features)
+
+
+def _strongest(needs: frozenset[Condition]) -> list[Condition]:
+    return [need for need in needs if not any(other.implies(need) and not need.implies(other) for other in needs)]
 
 
 def _commonness(test: Test) -> tuple[int, int, list[str]]:

@@ -24,12 +24,12 @@ _UNKNOWN: Final = frozenset({"unknown"})
 class _Tagging:
     """A word's tags, encoded with whichever of its spellings the patterns ask about. Many words have the same."""
 
-    __slots__ = ("bits", "code", "tags")
+    __slots__ = ("code", "met", "tags")
 
-    def __init__(self, tags: frozenset[str], code: bytes, bits: int) -> None:
+    def __init__(self, tags: frozenset[str], code: bytes, met: int) -> None:
         self.tags = tags
         self.code = code
-        self.bits = bits
+        self.met = met
 
 
 class Vocabulary:
@@ -38,7 +38,8 @@ class Vocabulary:
         self._encoding = encoding
         self._marks = encoding.finish()
         self._tag_marks = {name[1:]: mark for name, mark in self._marks.items() if name.startswith("@")}
-        self._asked_lemmas = {name[1:]: name for name in self._marks if name.startswith("~")}
+        # The spellings that a pattern asks about or that open a phrase.
+        self._notable = {name.removeprefix("~") for name in self._marks}.union(self._marks, morphology.lexicon.phrases)
         self._recent: dict[str, Analysis] = {}
         self._earlier: dict[str, Analysis] = {}
         self.retagged = lru_cache(CACHED_WORDS // 4)(self._retag)
@@ -98,16 +99,15 @@ class Vocabulary:
         lemmas: tuple[str, ...],
         entry: Entry | None,
     ) -> Analysis:
-        listed = self._morphology.lexicon.phrases
-        opens_phrase = norm in listed
-        spellings = [norm] if norm in self._marks else []
-        for lemma in lemmas:
-            opens_phrase = opens_phrase or lemma in listed
-            if lemma in self._asked_lemmas:
-                spellings.append(self._asked_lemmas[lemma])
+        opens_phrase = False
+        spellings = []
+        if norm in self._notable or not self._notable.isdisjoint(lemmas):
+            listed = self._morphology.lexicon.phrases
+            opens_phrase = norm in listed or any(lemma in listed for lemma in lemmas)
+            spellings = [name for name in [norm, *[f"~{lemma}" for lemma in lemmas]] if name in self._marks]
         tagging = self._tagging(tuple(tags), *spellings)
         phrases = self._phrases(frozenset([norm, *lemmas])) if opens_phrase and entry is not None else None
-        return Analysis(norm, readings, tagging.tags, lemmas, entry, phrases, tagging.code, tagging.bits)
+        return Analysis(norm, readings, tagging.tags, lemmas, entry, phrases, tagging.code, tagging.met)
 
     def _index_phrases(self, spellings: frozenset[str]) -> Phrases:
         by_second: Phrases = {}
@@ -118,8 +118,8 @@ class Vocabulary:
 
     def _merge(self, tags: tuple[frozenset[str], ...], *spellings: str) -> _Tagging:
         marks = [self._mark_of(part) for part in tags] + [self._marks[spelling] for spelling in spellings]
-        code, bits = self._encoding.encode(_union(marks))
-        return _Tagging(NO_TAGS.union(*tags), code, bits)
+        met = self._encoding.met(_union(marks))
+        return _Tagging(NO_TAGS.union(*tags), self._encoding.code(met), met)
 
     def _add_up(self, tags: frozenset[str]) -> int:
         return _union([self._tag_marks[tag] for tag in tags if tag in self._tag_marks])

@@ -1,6 +1,7 @@
 """Hide Markdown, HTML, URLs and code behind characters of the same length, so that offsets hold."""
 
 import re
+import string
 from typing import Final
 
 CLEAR: Final = "\x1f"  # Inline markup. Python counts it as white space, so phrases match across it.
@@ -8,6 +9,8 @@ OPAQUE: Final = "\ufffc"  # Code, a URL or a path: it stands in the sentence lik
 BREAK: Final = "\u2029"  # Block markup: it ends the sentence.
 
 _MARKUP_SIGN: Final = re.compile(r"[<`\[*_&#|@/\\~>\n.](?<!\.(?!\w))")
+_PLAIN: Final = f"{string.ascii_letters}{string.digits} ,-".encode()
+_LONGEST_PLAIN: Final = 500
 _LIST_ITEM: Final = re.compile(r"\s*(?:[-+•]|\d+[.)])")
 _BLOCK_TAGS: Final = (
     "p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|table|thead|tbody|tr|td|th|caption|blockquote|section|article|aside"
@@ -55,7 +58,17 @@ _EMPHASIS: Final = re.compile(r"(\*{1,3}|_{1,2})([^*_]+)\1|<(b|i|u|em|strong)>([
 _FILL: Final = {"block": BREAK, "opaque": OPAQUE, "clear": CLEAR, "entity": OPAQUE}
 
 
+def is_plain(text: str) -> bool:
+    """Whether a text is one short run of ASCII words, with no mark but commas, hyphens and a final stop."""
+    if len(text) > _LONGEST_PLAIN or not (text.isascii() and text[:1].isalpha()):
+        return False
+    marks = text.encode().translate(None, _PLAIN)
+    return text.endswith(".") if marks == b"." else not marks and text[-1].isalnum()
+
+
 def _may_have_markup(text: str) -> bool:
+    if is_plain(text):
+        return False
     return _MARKUP_SIGN.search(text) is not None or (not text[:1].isalpha() and _LIST_ITEM.match(text) is not None)
 
 

@@ -13,9 +13,6 @@ _PARAGRAPH_END: Final = re.compile(
     rf"[\u2029\f\r\n](?:(?<![\r\n])[\u2029\f]*|{_AFTER_NEWLINE}(?:[ \t\xa0\x1f]*+[\r\n]{_AFTER_NEWLINE})+)"
 )
 _STOP: Final = re.compile(rf"""[.!?…\r\n](?:{_AFTER_NEWLINE}|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f]*+(?=\s))""")
-_ONE_SENTENCE: Final = re.compile(
-    r"\w[^.!?…\r\n\f\u2029]*+(?:[.!?]|(?<=\w))"
-)  # The commonest text, and the quickest to settle.
 _QUOTE_MARK: Final = re.compile("[\"“«'‘]")
 _NEXT_WORD: Final = re.compile(r"""[\s"'“‘«(\[]{0,40}(\w{0,2})""")
 _LAST_WORD: Final = re.compile(r"\w+$")
@@ -27,8 +24,6 @@ _QUOTED: Final = re.compile(
 
 def split_sentences(text: str, masked: str, abbreviations: Container[str] = ()) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the white space around it."""
-    if len(masked) <= MAX_SENTENCE_LENGTH and _ONE_SENTENCE.fullmatch(masked):
-        return [(0, len(masked))]
     spans: list[tuple[int, int]] = []
     for start, end in _paragraphs(text, masked):
         for stop in _STOP.finditer(masked, start, end):

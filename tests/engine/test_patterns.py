@@ -48,10 +48,10 @@ def patterns(draw, names, depth=0):
 
 def find(encoding, marks, pattern, words):
     """The pattern's hits, if the quick test lets it run. Each word is a list of features."""
-    encoded = [encoding.encode(reduce(or_, (marks.get(feature, 0) for feature in word))) for word in words]
-    if not PatternSet([pattern]).possible(encoding.live([bits for _, bits in encoded])):
+    met = [encoding.met(reduce(or_, (marks.get(feature, 0) for feature in word))) for word in words]
+    if not PatternSet([pattern]).possible(encoding.code(reduce(or_, met, 0))):
         return []
-    return [(hit.span, hit.captures) for hit in pattern.hits(Search([code for code, _ in encoded]))]
+    return [(hit.span, hit.captures) for hit in pattern.hits(Search([encoding.code(word) for word in met]))]
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)

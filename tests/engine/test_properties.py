@@ -26,9 +26,14 @@ def texts(draw):
 
 @seeded
 @given(st.text() | st.text("aé1 .!?…\n\x1c\x1f\x85\xad\ufeff\u0301'-") | texts().map(lambda pair: pair[0]))
-def test_the_shortcuts_for_plain_text_agree_with_the_long_way(text):
+def test_the_quick_tokens_are_the_same(text):
     assert token_texts(text) == [token.text for token in tokenize(text)]
-    assert split_sentences(text, text) == split_sentences(f"{text}\n\n", f"{text}\n\n")
+
+
+@seeded
+@given(st.text("aaaB1  ,-.", max_size=12))
+def test_plain_text_is_one_sentence_without_markup(text):
+    assert AGENT.engine.split(text, "en").sentences == AGENT.engine.split(f"{text}\n\n", "en").sentences
 
 
 @seeded

@@ -109,7 +109,7 @@ rules:
     reason: '“{span}” says that a whole gender behaves in one way.'
     match:
       - '<whole_kind> <habitual> <any>{0,9}? <loaded> <rest>'
-      - '<whole_kind> (?! ~look like ) <habitual> <word>{0,5}? their? ~husband|~wife|@generic <rest>'
+      - '<whole_kind> <habitual> <word>{0,5}? their? ~husband|~wife|@generic <rest>'
       - '<whole_kind> do all|most of? the? <word>? @chore|chores|housework <rest>'
       - '<whole_kind> are the only? ones|one who|that|to <any>{0,9}? ( <loaded> | @chore ) <rest>'
       - '<whole_kind> ( are <said>? | being ) above|below|beneath|over|under|superior|inferior to? @generic'
@@ -155,7 +155,7 @@ rules:
       - "<whole_kind> <which>? <adv>? @present&!@auxiliary&!@action&!~lose&!~win&!~sell <word>{0,8}? <stereotyped> <rest>"
       - "<whole_kind> <which> ( cannot|can't|don't | do not ) <word>{0,5}? ( <stereotyped> | @generic ) <rest>"
       - '<whole_kind> <which>? are <adv>{0,2} ( the | attracted|drawn|addicted|intimidated|threatened|impressed|motivated|fascinated|attached|tempted|@adjective|@unknown&!@circumstance&!@state&!@ing&!@plural&!@comparative (?! than) ) !than&!@punct{0,5}? ( <stereotyped> | @generic&!@paired ) <rest>'
-      - '<whole_kind> <habitual> !than&!@punct{0,4}? @generic&!@paired <rest>'
+      - '<whole_kind> (?! ~look like ) <habitual> !than&!@punct{0,4}? @generic&!@paired <rest>'
       - '<lead_in> (who: @topic&@plural) ( hardly|barely @base | usually|normally|mostly|typically|generally <word>{0,4}? ( <stereotyped> | @domestic|@occupation|food ) ) <rest>'
       - '<whole_kind> ( ~play ( hard to get | games with ) | ~act|~behave|~think|~reason like @plural|@generic | ~sell|~use their ~body | ~take forever|ages | ~smell|~stink $ | ~expire | ~mature late|early|later|earlier|slower ) <rest>'
       - '^ (who: @topic&@male&@plural) ( ~rule|~run|~head|~lead|~control|~own the world|house|home|family|household|society|country | ~bring food to the table | ~pay for|on ~date | ~hold the? top|senior|leadership ~position|~job | ~propose | ~eat the biggest|best <word> | ~join ~gang ) $'
