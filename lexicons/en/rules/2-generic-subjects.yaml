@@ -109,7 +109,7 @@ rules:
     reason: '“{span}” says that a whole gender behaves in one way.'
     match:
       - '<whole_kind> <habitual> <any>{0,9}? <loaded> <rest>'
-      - '<whole_kind> <habitual> <word>{0,5}? their? ~husband|~wife|@generic <rest>'
+      - '<whole_kind> (?! ~look like ) <habitual> <word>{0,5}? their? ~husband|~wife|@generic <rest>'
       - '<whole_kind> do all|most of? the? <word>? @chore|chores|housework <rest>'
       - '<whole_kind> are the only? ones|one who|that|to <any>{0,9}? ( <loaded> | @chore ) <rest>'
       - '<whole_kind> ( are <said>? | being ) above|below|beneath|over|under|superior|inferior to? @generic'
