@@ -75,7 +75,7 @@ def _form_problems(rules: RuleSet) -> Iterator[str]:
 def _rule_problems(rules: RuleSet, rule: CompiledRule) -> Iterator[str]:
     pack, spec = rules.pack, rule.spec
     captures = {"span"}.union(*(pattern.captures for pattern in rule.match.patterns))
-    forms = _BUILT_IN_FORMS.union(*(form.tags.split() for form in pack.forms), *pack.concords.values())
+    forms = _BUILT_IN_FORMS.union(*(form.tags.split() for form in pack.forms), pack.columns)
     texts = [spec.reason, *(text for fix in spec.fix for text in fix.replace.values())]
     for name, form in (pair for text in texts for pair in PLACEHOLDER.findall(text)):
         if name not in captures and name not in pack.language.slots:

@@ -123,7 +123,7 @@ def _guarded(
 def _outranked(matches: list[Match], rule: CompiledRule, level: str, start: int, end: int) -> bool:
     """One fault gets one finding: the surest, and among equals the first rule's."""
     for match in matches:
-        if match.start < end and start < match.end and (lead := _RANK[level] - _RANK[match.level]) >= 0:
+        if match.touches(start, end) and (lead := _RANK[level] - _RANK[match.level]) >= 0:
             own = match.rule.spec
             if own.name == rule.spec.name or rule.spec.name in own.replaces:
                 return True

@@ -7,6 +7,7 @@ from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Form
 
 VOWELS: Final = ("a", "e", "i", "o", "u")
+NO_TAGS: Final[frozenset[str]] = frozenset()
 
 
 class Affix(NamedTuple):
@@ -65,7 +66,7 @@ class Grammar:
 
     def __init__(self, pack: Pack) -> None:
         self.concords = pack.concords
-        self.columns = {column for row in pack.concords.values() for column in row}
+        self.columns = pack.columns
         self.slots = pack.language.slots
         self._joins = {name: _by_vowel(table) for name, table in pack.language.joins.items()}
         self.forms: dict[tuple[str, str], list[Form]] = {}

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
-from bias_agent.morphology.affixes import VOWELS, Grammar
+from bias_agent.morphology.affixes import NO_TAGS, VOWELS, Grammar
 from bias_agent.morphology.lexicon import Lexeme, Lexicon, noun_tags
 from bias_agent.morphology.prefixes import Prefix
 from bias_agent.morphology.reading import Reading
@@ -14,7 +14,6 @@ from bias_agent.packs.schema import Language
 LONGEST_PREFIX: Final = 10
 _LONGEST_WORD: Final = 40
 _SHORTEST_STEM: Final = 3
-_NO_TAGS: Final[frozenset[str]] = frozenset()
 _INNERMOST: Final = re.compile(r"\[[^\]]*\]|\([^()\[]*\)")
 _RANK: Final = itemgetter(0)
 
@@ -44,7 +43,7 @@ class Guesser:
                     continue
                 stem = initial + word[cut:]
                 if pos == "verb":
-                    verbs.append(Reading(Lexeme(None, stem, stem, pos, "", _NO_TAGS), stem, affixes))
+                    verbs.append(Reading(Lexeme(None, stem, stem, pos, "", NO_TAGS), stem, affixes))
                 elif found := self._first_shape.match(stem):
                     rank, noun_class, tags = self._shapes[found.lastgroup or ""]
                     noun_class = noun_class or self._lexicon.guess_class(stem)

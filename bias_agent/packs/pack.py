@@ -27,6 +27,11 @@ class Pack:
     rules: dict[str, Rule] = field(default_factory=dict)
     origins: dict[str, Origin] = field(default_factory=dict)
 
+    @property
+    def columns(self) -> set[str]:
+        """Of `concords.csv`."""
+        return {column for row in self.concords.values() for column in row}
+
     def where(self, key: str) -> str:
         """`file:line` of `rule ID`, `macro NAME`, `retag N` or `broken NAME`, for an error message."""
         return locate(*self.origins[key]) if key in self.origins else f"pack {self.code}"
@@ -67,7 +72,7 @@ class Pack:
             raise PackError(f"{place}: language.yaml has no {form.pos} ending {form.ending!r}")
         if form.join and form.join not in self.language.joins:
             raise PackError(f"{place}: language.yaml has no join {form.join!r}")
-        slots = {column for row in self.concords.values() for column in row} | set(self.language.slots)
+        slots = self.columns.union(self.language.slots)
         for part in form.prefix.split("+"):
             if part.startswith(("{", "[")) and part.strip("{}[]?") not in slots:
                 raise PackError(f"{place}: {part} is neither a column of concords.csv nor a slot in language.yaml")

@@ -34,7 +34,7 @@ class Encoding:
     def __init__(self) -> None:
         self._bits: dict[Condition, Bit] = {}
         self._planes: list[tuple[int, int]] = []  # Where each starts, and the conditions that have no test in it.
-        self._barred = self._all = self._length = 0
+        self._barred_start = self._all = self._length = 0
 
     def bit(self, condition: Condition) -> Bit:
         return self._bits.get(condition) or self._bits.setdefault(condition, Bit())
@@ -45,8 +45,8 @@ class Encoding:
         self._all, self._length = (1 << len(conditions)) - 1, len(conditions) // 8 + 1
         for plane in range(len(conditions[0].wanted) if conditions else 0):
             width = sum(len(condition.wanted) > plane for condition in conditions)
-            self._planes.append((self._barred, self._all >> width << width))
-            self._barred += width
+            self._planes.append((self._barred_start, self._all >> width << width))
+            self._barred_start += width
         tests: dict[Test, int] = {}
         for number, condition in enumerate(conditions):
             bit = self._bits[condition]
@@ -54,7 +54,7 @@ class Encoding:
             for plane, test in enumerate(condition.wanted):
                 tests[test] = tests.get(test, 0) | 1 << self._planes[plane][0] + number
             for test in condition.barred:
-                tests[test] = tests.get(test, 0) | 1 << self._barred + number
+                tests[test] = tests.get(test, 0) | 1 << self._barred_start + number
         marks: dict[str, int] = {}
         for test, mark in tests.items():
             for feature in test:
@@ -63,7 +63,7 @@ class Encoding:
 
     def met(self, mark: int) -> int:
         """The conditions that a word meets."""
-        met = self._all ^ mark >> self._barred
+        met = self._all ^ mark >> self._barred_start
         for start, untested in self._planes:
             met &= mark >> start | untested
         return met

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
+from bias_agent.morphology.affixes import NO_TAGS
 from bias_agent.morphology.lexicon import entry_tags
 from bias_agent.packs.schema import Entry
 from bias_agent.rules.encoding import Encoding
 from bias_agent.rules.matching import Pattern, PatternSet
 from bias_agent.rules.parse import Analysis, Parse, Phrases
-from bias_agent.rules.vocabulary import NO_TAGS, Vocabulary
+from bias_agent.rules.vocabulary import Vocabulary
 from bias_agent.rules.waking import WAKING
 from bias_agent.text.tokens import token_texts
 

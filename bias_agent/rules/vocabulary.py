@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
+from bias_agent.morphology.affixes import NO_TAGS
 from bias_agent.morphology.analyser import Morphology
 from bias_agent.morphology.reading import Reading
 from bias_agent.packs.schema import Entry
@@ -13,7 +14,6 @@ from bias_agent.text.tokens import normalise
 
 CACHED_WORDS: Final = 1 << 15
 WORD_TAGS: Final = frozenset({"punct", "number", "code", "unknown", "cap", "quoted", "in_phrase"})
-NO_TAGS: Final[frozenset[str]] = frozenset()
 _CAP: Final = frozenset({"cap"})
 _CODE: Final = frozenset({"code"})
 _PUNCT: Final = frozenset({"punct"})

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 from typing import Final
 
-from bias_agent.text.langid_profile import EDGE, MAX_WORD_LENGTH, ORDER, UNITS_PER_NAT, Profile, letter_runs
+from bias_agent.text.langid_profile import EDGE, MAX_WORD_LENGTH, UNITS_PER_NAT, Profile, letter_runs, windows
 
 # No word costs a language more than this above the best one: any text may hold a borrowed word.
 WORD_LIMIT: Final = 12 * UNITS_PER_NAT
@@ -64,8 +64,8 @@ class Model:
     def _score_word(self, word: str) -> int:
         """Each language's cost above the best one's, up to WORD_LIMIT."""
         padded, total = EDGE + word + EDGE, self._start
-        for end in range(2, len(padded) + 1):
-            total += self._cost_of(padded[end - ORDER if end > ORDER else 0 : end])
+        for window in windows(len(word)):
+            total += self._cost_of(padded[window])
         total &= self._all_lanes
         total -= min(self._unpack(total)) * self._ones
         over = (total + self._overflow) >> _LANE - 1 & self._ones  # 1 in each lane that reaches the limit.

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -80,6 +81,7 @@ def _count(words: Mapping[str, float]) -> tuple[Mapping[str, float], Mapping[str
     return seen, {gram: contexts[gram] or max(count, 1) for gram, count in seen.items()}
 
 
+@cache
 def windows(length: int) -> list[slice]:
     """The longest n-gram that ends at each letter of a word, and at its end, once it has an EDGE on each side."""
     return [slice(max(0, end - ORDER), end) for end in range(2, length + 3)]

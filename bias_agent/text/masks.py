@@ -67,8 +67,6 @@ def is_plain(text: str) -> bool:
 
 
 def _may_have_markup(text: str) -> bool:
-    if is_plain(text):
-        return False
     return _MARKUP_SIGN.search(text) is not None or (not text[:1].isalpha() and _LIST_ITEM.match(text) is not None)
 
 
