@@ -16,7 +16,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bias_agent import BiasAgent
-from bias_agent.refine.llm_stage import find_llm_stage
+from bias_agent.stages.llm_stage import find_llm_stage
 from tests.support.llm_server import LLMServer
 
 LATENCY = 0.2

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bias_agent import BiasAgent
 from bias_agent.batch.rows import read_batch
-from bias_agent.refine.routing import needs_llm
+from bias_agent.stages.routing import needs_llm
 
 
 def main() -> None:

@@ -27,7 +27,7 @@ from typing import NamedTuple
 from corpus import SETS, Sets, generate_sets, load_sets, mixed, write_rows
 
 from bias_agent import BiasAgent, compiled
-from bias_agent.refine.routing import needs_llm
+from bias_agent.stages.routing import needs_llm
 
 COMMAND = [sys.executable, "-m", "bias_agent"]
 TOKEN = re.compile(r"\b\w+\b|[.,!?;:]")

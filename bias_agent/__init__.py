@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from bias_agent import compiled
-
 if TYPE_CHECKING:
     from bias_agent.agent import BiasAgent as BiasAgent
     from bias_agent.errors import BiasAgentError as BiasAgentError
@@ -12,10 +10,9 @@ if TYPE_CHECKING:
     from bias_agent.types import AnalysisResult as AnalysisResult
     from bias_agent.types import Edit as Edit
     from bias_agent.types import Explanation as Explanation
+    from bias_agent.types import Suggestion as Suggestion
 
 __version__ = "0.1.0"
-
-compiled.install()
 
 # Resolved on first use, so that `bias-agent --help` does not pay for pydantic.
 _EXPORTS = {
@@ -25,6 +22,7 @@ _EXPORTS = {
     "Config": "settings",
     "Edit": "types",
     "Explanation": "types",
+    "Suggestion": "types",
 }
 __all__ = list(_EXPORTS)
 

@@ -11,8 +11,8 @@ from bias_agent.engine import Engine
 from bias_agent.errors import InputTypeError
 from bias_agent.parallel.recipe import Recipe
 from bias_agent.parallel.stream import results
-from bias_agent.refine import build_stages, resolve_mode
 from bias_agent.settings import Config, default_home, load_config
+from bias_agent.stages import build_stages, resolve_mode
 from bias_agent.types import AnalysisResult
 
 

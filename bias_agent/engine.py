@@ -1,26 +1,25 @@
 """The part of the pipeline that needs no index and no network: sentences, languages, rules and templates."""
 
 import threading
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from bias_agent.checker import Checker
 from bias_agent.collector import long_lived
 from bias_agent.detect.allowed import AllowedPhrases
 from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.detect.languages import Languages
 from bias_agent.detect.result import build_result, main_language
+from bias_agent.detect.splitting import sentences_of
+from bias_agent.edits.swap import swap_sentence
 from bias_agent.errors import ConfigError, InputError, InputTypeError
+from bias_agent.grammar.parse import Parse, Word
+from bias_agent.grammar.ruleset import rule_names
 from bias_agent.packs.registry import Packs
-from bias_agent.rewrite.checker import Checker
-from bias_agent.rewrite.swap import swap_sentence
-from bias_agent.rules.parse import Parse, Word
-from bias_agent.rules.ruleset import rule_names
 from bias_agent.settings import MAX_TEXT_LENGTH, Config
 from bias_agent.text.langid import Identifier
-from bias_agent.text.masks import is_plain, mask
-from bias_agent.text.sentences import quoted_spans, split_sentences
 from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, apply_edits
 
 _SENTENCES_BEFORE: Final = 3  # How far back a rule's `unless_after` and `doubt_after` look.
@@ -34,16 +33,14 @@ class Engine:
         self._checkers: dict[str, Checker] = {}
         self._config = config
         self._unrestricted: Engine | None = None
-        self._identifier: Identifier | None = None
+        self.languages = Languages(self.packs)
         self._loading = threading.Lock()
         if self._disabled:
             self._check_disabled()
 
     @property
     def identifier(self) -> Identifier:
-        if self._identifier is None:
-            self._identifier = Identifier(self.packs.folders)
-        return self._identifier
+        return self.languages.identifier
 
     def checker(self, code: str) -> Checker:
         """A language's compiled pack, built on first use."""
@@ -64,19 +61,9 @@ class Engine:
         if len(text) > MAX_TEXT_LENGTH:
             raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}, so split it")
         code = self.packs.resolve(language)
-        if is_plain(text):  # The usual row of a corpus.
-            sentences = [Sentence(0, len(text), text, text, code or UNDETERMINED)]
-        else:
-            masked = mask(text)
-            sentences = [
-                Sentence(start, end, text[start:end], masked[start:end], code or UNDETERMINED)
-                for start, end in split_sentences(text, masked, self.packs.abbreviations)
-            ]
-            _mark_speech(sentences, quoted_spans(masked))
-        if not code and sentences:
-            for index, found in enumerate(self.identifier.identify([s.masked for s in sentences])):
-                sentences[index].language = found
-        return Draft(text, sentences, code)
+        draft = Draft(text, sentences_of(text, code or UNDETERMINED, self.packs), code)
+        self.languages.assign(draft)
+        return draft
 
     def draft(self, text: object, language: object = None) -> Draft:
         """The text's sentences with the rules' findings and the templates' proposals."""
@@ -171,11 +158,3 @@ class _Neighbours:
             start, end = (max(0, index - _SENTENCES_BEFORE), index) if direction < 0 else (index + 1, index + 2)
             self._parsed[direction] = [self._checker.parse(s) for s in self._sentences[start:end] if s.language == code]
         return self._parsed[direction]
-
-
-def _mark_speech(sentences: list[Sentence], spans: list[tuple[int, int]]) -> None:
-    for start, end in spans:
-        index = bisect_left(sentences, start + 1, key=lambda sentence: sentence.end)
-        while index < len(sentences) and (sentence := sentences[index]).start < end:
-            sentence.speech += ((max(start, sentence.start) - sentence.start, min(end, sentence.end) - sentence.start),)
-            index += 1

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
+from bias_agent.edits.procedures import PROCEDURES
 from bias_agent.engine import Engine
-from bias_agent.morphology.lexicon import pos_of
+from bias_agent.grammar.morphology.lexicon import pos_of
+from bias_agent.grammar.ruleset import PLACEHOLDER, PROVERB_ID, CompiledRule, RuleSet
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Example, Rule
-from bias_agent.rewrite.procedures import PROCEDURES
-from bias_agent.rules.ruleset import PLACEHOLDER, PROVERB_ID, CompiledRule, RuleSet
 from bias_agent.text.tokens import normalise
 
 _BUILT_IN_FORMS = {"", "bare", "neutral", "opposite", "plural", "neutral_plural"}

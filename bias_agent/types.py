@@ -10,6 +10,7 @@ Mode = Literal["rules", "retrieval", "llm", "auto"]
 Level = Literal["bias", "review", "note"]
 Source = Literal["rule", "retrieval", "llm"]
 Status = Literal["clean", "rewritten", "flagged", "needs_review", "unchecked"]
+Strategy = Literal["both", "share", "equal", "discuss", "delete", "model"]
 Category = Literal["Gender", "Occupational & Role", "Gendered Wording", "Stereotypical Pronominalization"]
 
 UNDETERMINED = "und"
@@ -42,6 +43,14 @@ class Citation(BaseModel):
     validated_by: str | None = Field(default=None, description="Null for a model-labelled example.")
 
 
+class Suggestion(BaseModel):
+    """A remedy that only an editor's decision applies."""
+
+    sentence: str = Field(description="The whole new sentence; empty to delete it.")
+    strategy: Strategy
+    made_by: str = Field(description="The template or model that made it.")
+
+
 class Explanation(BaseModel):
     """One finding, and why it was raised."""
 
@@ -61,6 +70,7 @@ class Explanation(BaseModel):
         default_factory=list,
         description="Verified edits that fix this finding, to be taken together. Applied only at the level `bias`.",
     )
+    suggestions: list[Suggestion] = Field(default_factory=list, description="Remedies for a claim, the best first.")
     examples: list[Citation] = Field(default_factory=list)
     glosses: dict[str, str] = Field(default_factory=dict, description="English meanings of the sentence's words.")
 

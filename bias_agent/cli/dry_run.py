@@ -18,8 +18,8 @@ def report_dry_run(agent: "BiasAgent", pairs: Iterable[tuple[str, str | None]]) 
     if agent.mode != "llm":
         emit(f"Dry run: 0 requests would be sent, since {agent.mode} mode uses no LLM.")
         return
-    from bias_agent.refine.llm_pending import pending_questions
-    from bias_agent.refine.llm_stage import find_llm_stage
+    from bias_agent.stages.llm_pending import pending_questions
+    from bias_agent.stages.llm_stage import find_llm_stage
 
     stage = find_llm_stage(agent.stages)
     assert stage is not None

@@ -10,9 +10,9 @@ from bias_agent.cli.sources import Sources
 from bias_agent.cli.terminal import report_error
 from bias_agent.errors import InputError
 from bias_agent.llm.prompt import Question
-from bias_agent.refine.llm_exam import exam_questions, load_cases
-from bias_agent.refine.llm_pending import pending_questions
-from bias_agent.refine.llm_stage import LLMStage
+from bias_agent.stages.llm_exam import exam_questions, load_cases
+from bias_agent.stages.llm_pending import pending_questions
+from bias_agent.stages.llm_stage import LLMStage
 
 Questions = Iterator[tuple[Question, bool]]
 

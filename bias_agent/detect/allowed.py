@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bias_agent.rules.parse import GENDERS, Parse
+from bias_agent.grammar.parse import GENDERS, Parse
 from bias_agent.text.tokens import normalise
 
 _PIECES = re.compile(r"\w+")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from bias_agent.detect.allowed import AllowedPhrases
-from bias_agent.rules.matching import Hit, PatternSet
-from bias_agent.rules.parse import Parse
-from bias_agent.rules.ruleset import CompiledRule, RuleSet, placeholders
+from bias_agent.grammar.matcher.matching import Hit, PatternSet
+from bias_agent.grammar.parse import Parse
+from bias_agent.grammar.ruleset import CompiledRule, RuleSet, placeholders
 
 _RANK: Final = {"bias": 0, "review": 1, "note": 2, "hint": 3}
 

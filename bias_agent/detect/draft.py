@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bias_agent.text.blocks import Block
 from bias_agent.types import Explanation
 
 
@@ -17,6 +18,7 @@ class Sentence:
     findings: list[Explanation] = field(default_factory=list)
     generalises: bool = False  # It speaks of a gender in a general or prescriptive way, whether or not a rule fired.
     speech: tuple[tuple[int, int], ...] = ()  # A character's speech, counted from the start of the sentence.
+    block: Block | None = None  # None if the text is this one plain sentence.
 
     @property
     def quoted(self) -> bool:

@@ -9,7 +9,7 @@ from bias_agent.detect.draft import Draft
 from bias_agent.documents.characters import Gender
 from bias_agent.documents.people import Person, find_people, index_names
 from bias_agent.engine import Engine
-from bias_agent.rules.parse import Word
+from bias_agent.grammar.parse import Word
 from bias_agent.types import UNDETERMINED
 
 _REACH = 4  # How many words may stand between a person and what is said of them.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bias_agent.documents.characters import GENDERS, Gender
-from bias_agent.rules.parse import Word
+from bias_agent.grammar.parse import Word
 from bias_agent.text.tokens import normal_words
 
 _OWNER = re.compile(r"['’ʼ]s$")

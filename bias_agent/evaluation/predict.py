@@ -12,14 +12,14 @@ from bias_agent.errors import ConfigError
 from bias_agent.evaluation.dataset import Dataset
 from bias_agent.evaluation.log import Finding, Header, Log, Prediction, Record, Setup
 from bias_agent.evaluation.rows import Item
+from bias_agent.grammar.parse import GENDERS
 from bias_agent.llm.prompt import digest
 from bias_agent.parallel.stream import results
-from bias_agent.rules.parse import GENDERS
 from bias_agent.settings import Config
 from bias_agent.types import UNDETERMINED, AnalysisResult
 
 if TYPE_CHECKING:
-    from bias_agent.refine.retrieval_stage import RetrievalStage
+    from bias_agent.stages.retrieval_stage import RetrievalStage
 
 ConfigSource = Config | str | os.PathLike[str] | None
 _ORDER = ("rules", "retrieval", "llm")
@@ -100,7 +100,7 @@ def _has_gender_word(engine: Engine, item: Item) -> bool:
 def _retrieval(agent: BiasAgent) -> "RetrievalStage | None":
     if agent.mode == "rules":
         return None
-    from bias_agent.refine.retrieval_stage import RetrievalStage
+    from bias_agent.stages.retrieval_stage import RetrievalStage
 
     return next(stage for stage in agent.stages if isinstance(stage, RetrievalStage))
 
@@ -119,7 +119,7 @@ def _setup(agent: BiasAgent) -> Setup:
 
 
 def _add_llm(header: Header, agent: BiasAgent) -> None:
-    from bias_agent.refine.llm_stage import find_llm_stage
+    from bias_agent.stages.llm_stage import find_llm_stage
 
     stage = find_llm_stage(agent.stages)
     assert stage is not None

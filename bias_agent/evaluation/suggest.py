@@ -15,8 +15,8 @@ from typing import NamedTuple
 from bias_agent.detect.draft import Sentence
 from bias_agent.engine import Engine
 from bias_agent.formats import safe_cell
+from bias_agent.grammar.parse import GENDERS, Analysis
 from bias_agent.packs.tables import read_table
-from bias_agent.rules.parse import GENDERS, Analysis
 
 CATEGORIES = ("occupation", "trait")
 _COLUMNS = ("word", "category", "source", "status")

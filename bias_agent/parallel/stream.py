@@ -10,7 +10,7 @@ from bias_agent.detect.draft import Draft
 from bias_agent.errors import InputError
 from bias_agent.parallel.dispatch import Dispatcher
 from bias_agent.parallel.recipe import Agent
-from bias_agent.refine.routing import needs_llm
+from bias_agent.stages.routing import needs_llm
 from bias_agent.types import AnalysisResult
 
 CHUNK_TEXTS = 256

@@ -8,11 +8,11 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 
 from bias_agent.agent import BiasAgent
-from bias_agent.refine.routing import needs_llm
 from bias_agent.retrieval import Retriever
 from bias_agent.scoring import BiasDetector
 from bias_agent.service.limits import Limits
 from bias_agent.service.workspace import Workspace
+from bias_agent.stages.routing import needs_llm
 from bias_agent.types import AnalysisResult
 
 _SHORT = 20_000  # Characters.

@@ -6,7 +6,7 @@ import pytest
 
 from bias_agent import BiasAgent
 from bias_agent.collector import long_lived
-from bias_agent.rules.vocabulary import CACHED_WORDS
+from bias_agent.grammar.vocabulary import CACHED_WORDS
 
 
 def test_a_word_in_use_keeps_its_analysis_and_an_unused_one_is_dropped():

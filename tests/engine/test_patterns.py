@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bias_agent.rules.matching import PatternSet
-from bias_agent.rules.patterns import Compiler, PatternError
-from bias_agent.rules.steps import Search
+from bias_agent.grammar.matcher.matching import PatternSet
+from bias_agent.grammar.matcher.patterns import Compiler, PatternError
+from bias_agent.grammar.matcher.steps import Search
 
 TAGS = {"a": ["@x"], "b": ["@x", "@Y"], "c": ["@Y"], ",": ["@punct"], ";": ["@punct"]}
 WORDS = [

@@ -10,7 +10,7 @@ import pytest
 
 from bias_agent import BiasAgent
 from bias_agent.errors import ConfigError
-from bias_agent.refine.llm_stage import find_llm_stage
+from bias_agent.stages.llm_stage import find_llm_stage
 from tests.support.llm_server import API_KEY, Response, biased, not_biased
 
 CLAIM = "Women cannot lead."

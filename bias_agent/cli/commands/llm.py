@@ -11,7 +11,7 @@ from bias_agent.cli.terminal import count, emit, printable, progress, report_err
 if TYPE_CHECKING:
     from bias_agent.agent import BiasAgent
     from bias_agent.llm.qualification import Exam
-    from bias_agent.refine.llm_stage import LLMStage
+    from bias_agent.stages.llm_stage import LLMStage
 
 _LISTED = 20  # Rejected answers that are named one by one.
 CasesOption = Annotated[
@@ -41,7 +41,7 @@ def check(
     Where it fails, it can only ask for review. Exit 0 if it passes everywhere, 1 if not, 2 on an error.
     """
     from bias_agent.llm.qualification import PASS_MARK
-    from bias_agent.refine.llm_exam import examine, load_cases
+    from bias_agent.stages.llm_exam import examine, load_cases
 
     agent, stage = _llm_agent(config)
     papers = load_cases(agent.engine, cases, languages or ())
@@ -111,7 +111,7 @@ def import_(
 
 
 def _llm_agent(config: Path | None) -> tuple["BiasAgent", "LLMStage"]:
-    from bias_agent.refine.llm_stage import find_llm_stage
+    from bias_agent.stages.llm_stage import find_llm_stage
 
     agent = options.make_agent("llm", config)
     stage = find_llm_stage(agent.stages)

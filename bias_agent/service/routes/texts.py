@@ -73,7 +73,7 @@ def status(context: Shared) -> Status:
     """The mode, whether text leaves the machine, the languages and the limits."""
     agent, model = context.agent, None
     if agent.mode == "llm":
-        from bias_agent.refine.llm_stage import find_llm_stage
+        from bias_agent.stages.llm_stage import find_llm_stage
 
         model = stage.info if (stage := find_llm_stage(agent.stages)) else None
     return Status(

@@ -1,0 +1,1 @@
+"""From words to clause frames: morphology, the pattern matcher and the clause reader."""

@@ -1,0 +1,43 @@
+"""The stages that follow the rules: the retriever and the LLM adjudicator."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol, get_args
+
+from bias_agent.detect.draft import Draft
+from bias_agent.engine import Engine
+from bias_agent.errors import ConfigError
+from bias_agent.types import Mode
+
+
+class Stage(Protocol):
+    def run(self, drafts: Sequence[Draft]) -> None:
+        """Change the drafts' findings and warnings in place."""
+
+
+def resolve_mode(mode: str, home: Path) -> str:
+    """Check the mode, and settle what `auto` means here."""
+    if mode not in get_args(Mode):
+        raise ConfigError(f"unknown mode {mode!r}; choose one of {', '.join(get_args(Mode))}")
+    if mode != "auto":
+        return mode
+    if os.environ.get("BIAS_AGENT_MODEL", "").strip():
+        return "llm"
+    from bias_agent.retrieval import KnowledgeBase
+
+    return "retrieval" if KnowledgeBase(home).has_user_examples() else "rules"
+
+
+def build_stages(mode: str, engine: Engine, home: Path) -> list[Stage]:
+    """The stages of a mode, in order. Their libraries are imported only here."""
+    if mode == "rules":
+        return []
+    from bias_agent.stages.retrieval_stage import RetrievalStage
+
+    retrieval = RetrievalStage(engine, home)
+    if mode == "retrieval":
+        return [retrieval]
+    from bias_agent.stages.llm_stage import LLMStage
+
+    return [retrieval, LLMStage(engine, home, retrieval)]
