@@ -29,6 +29,11 @@ class Breaker:
             if self._clock() < self._open_until:
                 raise Fault(self._cause, "caller")
 
+    def reset(self) -> None:
+        """End the cooldown. A pause that the endpoint asked for is still kept."""
+        with self._lock:
+            self._open_until, self._failures, self._rest = self._clock(), 0, self._cooldown
+
     def pause(self, seconds: float) -> None:
         """Retry-After speaks to every thread, not only to the one that heard it."""
         with self._lock:

@@ -8,12 +8,18 @@ from typing import Protocol, get_args
 from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.errors import ConfigError
-from bias_agent.types import Mode
+from bias_agent.types import AnalysisResult, Mode
 
 
 class Stage(Protocol):
     def run(self, drafts: Sequence[Draft]) -> None:
         """Change the drafts' findings and warnings in place."""
+
+    def waits(self, draft: Draft) -> bool:
+        """Whether `run` would have to wait for a model."""
+
+    def try_again(self) -> None:
+        """Forget that a model was down, so that the next run asks it."""
 
 
 def resolve_mode(mode: str, home: Path) -> str:
@@ -41,3 +47,18 @@ def build_stages(mode: str, engine: Engine, home: Path) -> list[Stage]:
     from bias_agent.stages.llm_stage import LLMStage
 
     return [retrieval, LLMStage(engine, home, retrieval)]
+
+
+def waits_on_model(stages: Sequence[Stage], draft: Draft) -> bool:
+    return any(stage.waits(draft) for stage in stages)
+
+
+def try_again(stages: Sequence[Stage]) -> None:
+    """A person has asked for another try, which outranks any cooldown."""
+    for stage in stages:
+        stage.try_again()
+
+
+def finish(engine: Engine, draft: Draft) -> AnalysisResult:
+    """The result, with what the stages had to leave undone."""
+    return engine.finish(draft)

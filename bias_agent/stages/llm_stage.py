@@ -19,7 +19,7 @@ from bias_agent.llm.verdict import Verdict
 from bias_agent.stages.llm_case import build_case
 from bias_agent.stages.llm_policy import Hearing
 from bias_agent.stages.retrieval_stage import RetrievalStage
-from bias_agent.stages.routing import is_unflagged, needs_llm
+from bias_agent.stages.routing import is_unflagged, needs_llm, routed
 
 _WARNINGS = {
     "fallback": "The LLM gave no verdict on {sentences}, left to the rules and templates: {detail}.",
@@ -88,6 +88,12 @@ class LLMStage:
             if id(noticed) in consulted:
                 draft.warnings += [warning for warning in self.retrieval.warnings if warning not in draft.warnings]
 
+    def waits(self, draft: Draft) -> bool:
+        return bool(routed(self.engine, draft))
+
+    def try_again(self) -> None:
+        self.adjudicator.breaker.reset()
+
     def pending(self, drafts: Sequence[Draft]) -> Iterator[tuple[Question, bool]]:
         """Each request that `run` is known to need, and whether it is cached. Sends none; uses the drafts up."""
         for job in self._plan(drafts, [Counter() for _ in drafts]):
@@ -98,7 +104,7 @@ class LLMStage:
 
     def _plan(self, drafts: Sequence[Draft], notices: Sequence[Counter[tuple[str, str]]]) -> list[_Job]:
         standing_in: Callable[[str], str] = cache(self.qualifications.standing)
-        routed = []
+        chosen = []
         for draft, noticed in zip(drafts, notices, strict=True):
             for index, sentence in enumerate(draft.sentences):
                 if not needs_llm(sentence):
@@ -111,15 +117,15 @@ class LLMStage:
                 trusted = standing != "failed" and not suspect
                 if trusted or is_unflagged(sentence):
                     neighbours = self._neighbour(draft, index - 1), self._neighbour(draft, index + 1)
-                    routed.append((sentence, trusted, neighbours, noticed))
-        evidence = self.retrieval.evidence([sentence for sentence, *_ in routed]) if routed else []
+                    chosen.append((sentence, trusted, neighbours, noticed))
+        evidence = self.retrieval.evidence([sentence for sentence, *_ in chosen]) if chosen else []
         return [
             _Job(
                 Hearing(self.engine, sentence, examples, trusted),
                 self.prompt.question(build_case(self.engine, sentence, examples, *neighbours)),
                 noticed,
             )
-            for (sentence, trusted, neighbours, noticed), examples in zip(routed, evidence, strict=True)
+            for (sentence, trusted, neighbours, noticed), examples in zip(chosen, evidence, strict=True)
         ]
 
     def _neighbour(self, draft: Draft, index: int) -> str:

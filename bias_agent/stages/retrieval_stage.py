@@ -41,6 +41,12 @@ class RetrievalStage:
             self._attach(sentence, citations)
             draft.warnings += [warning for warning in self.warnings if warning not in draft.warnings]
 
+    def waits(self, draft: Draft) -> bool:
+        return False
+
+    def try_again(self) -> None:
+        self._fault = None
+
     @property
     def warnings(self) -> list[str]:
         """Why `evidence` is degraded, if it is."""

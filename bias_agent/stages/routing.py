@@ -1,6 +1,7 @@
 """Which sentences are worth a request to the LLM."""
 
-from bias_agent.detect.draft import Sentence
+from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.engine import Engine
 from bias_agent.types import UNDETERMINED, Explanation
 
 PROVERB = "Proverb"
@@ -8,6 +9,11 @@ PROVERB = "Proverb"
 
 def at_level(sentence: Sentence, level: str) -> list[Explanation]:
     return [finding for finding in sentence.findings if finding.level == level]
+
+
+def routed(engine: Engine, draft: Draft) -> list[Sentence]:
+    """The sentences that the LLM is asked about."""
+    return [sentence for sentence in draft.sentences if needs_llm(sentence)]
 
 
 def needs_llm(sentence: Sentence) -> bool:

@@ -4,6 +4,7 @@ import pytest
 
 from bias_agent import BiasAgent
 from bias_agent.settings import default_home
+from bias_agent.stages import try_again
 from tests.support.llm_server import API_KEY, RefusingPort, Response, biased, completion, error, not_biased
 
 LESSON = "Every committee needs a chairman. Women cannot lead."
@@ -75,3 +76,15 @@ def test_after_an_outage_the_sentence_is_asked_again(server, make_agent, judge):
     assert judge(make_agent(), "Girls wash cups.", doubts=["Girls"]).status == "needs_review"
     server.answer = not_biased()
     assert judge(make_agent(), "Girls wash cups.", doubts=["Girls"]).status == "clean"
+
+
+def test_trying_again_ends_the_cooldown(server, make_agent):
+    server.answer = error(401)
+    agent = make_agent()
+    agent.analyze(LESSON, "en")
+    server.answer = biased("Women cannot lead")
+    agent.analyze(LESSON, "en")
+    assert len(server.requests) == 1
+    try_again(agent.stages)
+    assert not any("no verdict" in warning for warning in agent.analyze(LESSON, "en").warnings)
+    assert len(server.requests) == 2
