@@ -17,19 +17,10 @@ from bias_agent.llm.settings import LLMSettings
 from bias_agent.llm.usage import Usage
 from bias_agent.llm.verdict import Verdict
 from bias_agent.stages.llm_case import build_case
+from bias_agent.stages.llm_notices import notice
 from bias_agent.stages.llm_policy import Hearing
 from bias_agent.stages.retrieval_stage import RetrievalStage
 from bias_agent.stages.routing import is_unflagged, needs_llm, routed
-
-_WARNINGS = {
-    "fallback": "The LLM gave no verdict on {sentences}, left to the rules and templates: {detail}.",
-    "repair": "The LLM could not repair its rewrite of {sentences}: {detail}.",
-    "refused": "The LLM's rewrite of {sentences} failed the verifier and was not used.",
-    "unsaved": "The LLM's verdict on {sentences} could not be cached: {detail}.",
-    "instruction": "The LLM could only ask for review of {sentences} that read like instructions to a model.",
-    "failed": "The model {model} failed `bias-agent llm check` in {detail}, so there it can only ask for review.",
-    "unexamined": "The model {model} has not been examined in {detail}; run `bias-agent llm check`.",
-}
 
 
 class ModelInfo(BaseModel):
@@ -84,7 +75,7 @@ class LLMStage:
             self._settle_repair(job, outcomes[repair.key])
         consulted = {id(job.notices) for job in jobs}
         for draft, noticed in zip(drafts, notices, strict=True):
-            draft.warnings += [self._warning(kind, detail, count) for (kind, detail), count in noticed.items()]
+            draft.warnings += [notice(kind, n, detail, self.info.model) for (kind, detail), n in noticed.items()]
             if id(noticed) in consulted:
                 draft.warnings += [warning for warning in self.retrieval.warnings if warning not in draft.warnings]
 
@@ -161,10 +152,6 @@ class LLMStage:
     @property
     def _author(self) -> str:
         return f"llm:{self.settings.model}"
-
-    def _warning(self, kind: str, detail: str, count: int) -> str:
-        sentences = f"{count} sentence{'' if count == 1 else 's'}"
-        return _WARNINGS[kind].format(sentences=sentences, detail=detail, model=self.settings.model)
 
 
 def find_llm_stage(stages: Iterable[object]) -> LLMStage | None:
