@@ -75,6 +75,12 @@ class Explanation(BaseModel):
     glosses: dict[str, str] = Field(default_factory=dict, description="English meanings of the sentence's words.")
 
 
+class Unjudged(Span):
+    """A sentence that a configured model should have judged, and did not. It has only the rules' result."""
+
+    cause: str
+
+
 class AnalysisResult(BaseModel):
     """What was found in one text, and the text with the safe fixes applied."""
 
@@ -87,6 +93,10 @@ class AnalysisResult(BaseModel):
     status: Status
     warnings: list[str]
     unchecked: list[Span] = Field(description="Sentences in a language that has no pack.")
+    unjudged: list[Unjudged] = Field(default_factory=list, description="If there are any, the check is incomplete.")
+    unqualified: dict[str, Literal["unexamined", "failed"]] = Field(
+        default_factory=dict, description="Language codes in which the LLM was used without having passed `llm check`."
+    )
 
 
 class _Stretch(Protocol):
