@@ -8,7 +8,7 @@ from bias_agent.edits.changes import Splice, spliced, to_splices
 from bias_agent.edits.templates import Template
 from bias_agent.edits.verifier import Original, Verifier
 from bias_agent.grammar.ruleset import RuleSet
-from bias_agent.types import collide
+from bias_agent.types import Suggestion, collide
 
 _PREFERENCE: Final = "ACEBD"
 _MOST_TRIALS: Final = 12  # For one sentence, after its fixes failed together.
@@ -33,6 +33,10 @@ class Rewriter:
             if alone:
                 proposals[match] = alone
         return proposals
+
+    def offers(self, original: Original, match: Match) -> list[Suggestion]:
+        """What the rule's fixes with an `offer` make of the sentence. Only an editor's decision applies one."""
+        return []
 
     def _compose(self, original: Original, matches: list[Match]) -> dict[Match, Proposal]:
         first_choice: dict[Match, Proposal] = {}
