@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from itertools import count
 
+from bias_agent.documents import markdown
 from bias_agent.documents.models import Finding
-from bias_agent.text.masks import CLEAR, mask
 
 Pieces = list[tuple[str, bool]]
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ufffe\uffff\ud800-\udfff]")
@@ -41,9 +42,9 @@ def is_markdown(name: str) -> bool:
 
 def as_read(name: str, pieces: Pieces) -> Pieces:
     """The pieces of a sentence from the file `name`: on one line, and without Markdown's emphasis and link marks."""
-    masked = iter(mask(joined(pieces)))
     if is_markdown(name):
-        pieces = [("".join(c for c in text if next(masked) != CLEAR), marked) for text, marked in pieces]
+        hidden, offsets = markdown.hidden(joined(pieces)), count()
+        pieces = [("".join(c for c in text if next(offsets) not in hidden), marked) for text, marked in pieces]
     return [(one_line(text), marked) for text, marked in pieces]
 
 
