@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from bias_agent.text.diff import word_changes
 from bias_agent.text.tokens import WORD
@@ -71,4 +70,4 @@ def _in_order(old: list[_Word], new: list[_Word], stands_out: Callable[[int], bo
 def _likeness(old: str, new: str) -> float:
     old, new = old.casefold(), new.casefold()
     ratio = SequenceMatcher(None, old, new).ratio()
-    return max(ratio, _ALIKE) if len(commonprefix([old, new])) >= _STEM else ratio
+    return max(ratio, _ALIKE) if len(old) >= _STEM and old[:_STEM] == new[:_STEM] else ratio
