@@ -20,24 +20,17 @@ def word_by_word(
     `stands_out` says whether the character at an offset is bold, a link or the like.
     """
     old, new = list(WORD.finditer(text, start, end)), list(WORD.finditer(replacement))
-    if not any(stands_out(word.start()) for word in old):
-        return [_slid(text, start, end, replacement, stands_out)]
+    is_one_swap = len(old) == 1 and all(_likeness(old[0][0], word[0]) < _ALIKE for word in new)
+    if is_one_swap or not any(stands_out(word.start()) for word in old):
+        return [(start, end, replacement)]
     changes, done, used = [], start, 0
     for first, last, new_first, new_last in [*_pairs(old, new, stands_out), (end, end, *[len(replacement)] * 2)]:
         between = word_changes(text[done:first], replacement[used:new_first])
-        changes += [_slid(text, done + i, done + j, words, stands_out) for i, j, words in between]
+        changes += [(done + i, done + j, words) for i, j, words in between]
         if text[first:last] != replacement[new_first:new_last]:
             changes.append((first, last, replacement[new_first:new_last]))
         done, used = last, new_last
     return changes
-
-
-def _slid(text: str, start: int, end: int, words: str, stands_out: Callable[[int], bool]) -> tuple[int, int, str]:
-    """A double click in Word takes the space after a word as well, so an insertion goes beyond that space."""
-    between_words = start == end < len(text) - 1 and text[start] == words[:1] == " "
-    if between_words and stands_out(start) and not stands_out(start + 1):
-        return start + 1, start + 1, f"{words[1:]} "
-    return start, end, words
 
 
 def _pairs(old: list[_Word], new: list[_Word], stands_out: Callable[[int], bool]) -> Iterator[_Pair]:
