@@ -19,7 +19,7 @@ def word_by_word(
 
     `stands_out` says whether the character at an offset is bold, a link or the like.
     """
-    old, new = list(WORD.finditer(text, start, end)), list(WORD.finditer(replacement))
+    old, new = _words(text, start, end), _words(replacement, 0, len(replacement))
     is_one_swap = len(old) == 1 and all(_likeness(old[0][0], word[0]) < _ALIKE for word in new)
     if is_one_swap or not any(stands_out(word.start()) for word in old):
         return [(start, end, replacement)]
@@ -31,6 +31,11 @@ def word_by_word(
             changes.append((first, last, replacement[new_first:new_last]))
         done, used = last, new_last
     return changes
+
+
+def _words(text: str, start: int, end: int) -> list[_Word]:
+    """A blank to fill in is no word."""
+    return [word for word in WORD.finditer(text, start, end) if word[0].strip("_")]
 
 
 def _pairs(old: list[_Word], new: list[_Word], stands_out: Callable[[int], bool]) -> Iterator[_Pair]:
