@@ -18,7 +18,8 @@ class Sentence:
     findings: list[Explanation] = field(default_factory=list)
     generalises: bool = False  # It speaks of a gender in a general or prescriptive way, whether or not a rule fired.
     speech: tuple[tuple[int, int], ...] = ()  # A character's speech, counted from the start of the sentence.
-    block: Block | None = None  # None if the text is this one plain sentence.
+    block: Block | None = field(default=None, compare=False)  # None if the text is this one plain sentence.
+    unjudged: str = ""  # Why a configured model gave it no verdict.
 
     @property
     def quoted(self) -> bool:
@@ -33,3 +34,6 @@ class Draft:
     sentences: list[Sentence]
     language: str | None = None  # The code that the caller gave, if any.
     warnings: list[str] = field(default_factory=list)
+    unqualified: dict[str, str] = field(default_factory=dict)  # The LLM's standing where it has not passed.
+    # The spans of the words for each person, by where the person is first named: they are all rewritten, or none.
+    together: dict[int, set[tuple[int, int]]] = field(default_factory=dict)

@@ -5,7 +5,8 @@ from bisect import bisect_left
 from bias_agent.detect.draft import Sentence
 from bias_agent.packs.registry import Packs
 from bias_agent.text.masks import is_plain, mask
-from bias_agent.text.sentences import quoted_spans, split_sentences
+from bias_agent.text.outline import blocks_of
+from bias_agent.text.sentences import quoted_spans, split_block
 
 
 def sentences_of(text: str, language: str, packs: Packs) -> list[Sentence]:
@@ -13,8 +14,9 @@ def sentences_of(text: str, language: str, packs: Packs) -> list[Sentence]:
         return [Sentence(0, len(text), text, text, language)]
     masked = mask(text)
     sentences = [
-        Sentence(start, end, text[start:end], masked[start:end], language)
-        for start, end in split_sentences(text, masked, packs.abbreviations)
+        Sentence(start, end, text[start:end], masked[start:end], language, block=block)
+        for block in blocks_of(text, masked)
+        for start, end in split_block(text, masked, block, packs.abbreviations)
     ]
     _mark_speech(sentences, quoted_spans(masked))
     return sentences

@@ -4,21 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise, zip_longest
+from itertools import accumulate, pairwise, repeat, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from bias_agent.errors import InputError
 from bias_agent.formats.limits import naming
-from bias_agent.text.masks import mask
+from bias_agent.text.blocks import Part
+from bias_agent.text.structured import StructuredText
 
 _LINE_END = re.compile(r"\r\n?|\n")
 NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LETTER = re.compile(r"[^\W\d_]")
-_OPENER = re.compile(r"<|```|~~~")
-_LOOKALIKES = str.maketrans("<`~", "＜｀～")
-_PROBE = "\n\nx=x>"
-_CLOSERS = "\n```\n~~~\n--></script></style></pre>"
 
 
 class Place(NamedTuple):
@@ -52,6 +49,7 @@ class Document(ABC):
         self.path = path
         self.data = data
         self.unassessed: list[str] = []
+        self.pictures: list[int] = []  # The offsets in `text` at which a picture stands, where the format tells.
 
     @property
     def unchecked(self) -> bool:
@@ -115,10 +113,16 @@ class Document(ABC):
 class PassageDocument(Document):
     """A file whose text is passages (paragraphs, cells, strings) joined by blank lines."""
 
-    def _join(self, passages: Iterable[str]) -> None:
+    def _join(self, passages: Iterable[str], roles: Iterable[Part] | None = None) -> None:
+        """`roles` says what each passage is; their offsets are ignored. By default, each is a paragraph."""
         self._passages = list(passages)
         self._starts = list(accumulate((len(passage) + 2 for passage in self._passages), initial=0))[:-1]
-        self.text = "\n\n".join(map(_contained, self._passages))
+        given = repeat(Part(0, 0)) if roles is None else roles
+        parts = (
+            Part(start, start + len(passage), *role[2:])
+            for start, passage, role in zip(self._starts, self._passages, given, strict=False)
+        )
+        self.text = StructuredText("\n\n".join(self._passages), parts)
 
     def _find(self, offset: int) -> tuple[int, int]:
         """The number of a passage, from 0, and the offset within it."""
@@ -132,8 +136,7 @@ class PassageDocument(Document):
         if not self._passages or NOT_TEXT.search(change.replacement):
             return False
         index, local = self._localise(change)
-        same_text = self._passages[index][local.start : local.end] == self.text[change.start : change.end]
-        return local.end <= len(self._passages[index]) and same_text and self._fits_passage(index, local)
+        return local.end <= len(self._passages[index]) and self._fits_passage(index, local)
 
     def _localise(self, change: Change) -> tuple[int, Change]:
         index, start = self._find(change.start)
@@ -167,10 +170,3 @@ class Lines:
 
 def has_letters(text: str) -> bool:
     return bool(_LETTER.search(text))
-
-
-def _contained(passage: str) -> str:
-    """Disarm unclosed markup, which a later passage could close, hiding all the text between them."""
-    if _OPENER.search(passage) and mask(passage + _PROBE + _CLOSERS)[len(passage) :][: len(_PROBE)] != _PROBE:
-        return passage.translate(_LOOKALIKES)
-    return passage

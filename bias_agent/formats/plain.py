@@ -7,7 +7,9 @@ from pathlib import Path
 
 from bias_agent.formats.decoding import Decoded
 from bias_agent.formats.document import Change, Document, Lines, Place
+from bias_agent.text.structured import StructuredText
 
+_MARKDOWN = (".md", ".markdown")
 _PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b", re.IGNORECASE)
 
 
@@ -15,8 +17,9 @@ class PlainDocument(Document):
     def __init__(self, path: Path, data: bytes, columns: Sequence[str] = ()) -> None:
         super().__init__(path, data)
         self._source = Decoded(data)
-        self.text = self._source.text
-        self._note(len(_PICTURE.findall(self.text)), "picture")
+        self.text = StructuredText(self._source.text, markdown=path.suffix.lower() in _MARKDOWN)
+        self.pictures = [found.start() for found in _PICTURE.finditer(self.text)]
+        self._note(len(self.pictures), "picture")
 
     @cached_property
     def _lines(self) -> Lines:

@@ -1,20 +1,22 @@
 """Sentence boundaries and quoted speech in masked text."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from typing import Final
 
-MAX_SENTENCE_LENGTH: Final = 1000  # Longer runs are cut, so that the work on one sentence is bounded.
-_SHORT_LINE: Final = 40
+from bias_agent.text.blocks import Block
+from bias_agent.text.masks import CLEAR
+from bias_agent.text.outline import blocks_of
 
-# Each expression opens with one class of characters, which lets `re` skip ahead quickly.
-_AFTER_NEWLINE: Final = r"(?:(?<=\r)\n?+|(?<=\n))"
-_PARAGRAPH_END: Final = re.compile(
-    rf"[\u2029\f\r\n](?:(?<![\r\n])[\u2029\f]*|{_AFTER_NEWLINE}(?:[ \t\xa0\x1f]*+[\r\n]{_AFTER_NEWLINE})+)"
-)
-_STOP: Final = re.compile(rf"""[.!?…\r\n](?:{_AFTER_NEWLINE}|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f]*+(?=\s))""")
+MAX_SENTENCE_LENGTH: Final = 1000  # Longer runs are cut, so that the work on one sentence is bounded.
+
+# It opens with one class of characters, which lets `re` skip ahead quickly.
+_STOP: Final = re.compile(r"""[.!?…\u2029](?:(?<=\u2029)\u2029*+|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f\u2060]*+(?=\s))""")
+_REACH: Final = 300  # The longest opening tag that is looked for.
+_OPENER: Final = re.compile(r"(?:\*{1,3}|_{1,3}|~~|!?\[\[?|<[a-zA-Z][^<>]*>)\Z")
+_CLOSER: Final = re.compile(r"\*{1,3}|_{1,3}|~~|\]\]|\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])?|</\w+>")
 _QUOTE_MARK: Final = re.compile("[\"“«'‘]")
-_NEXT_WORD: Final = re.compile(r"""[\s"'“‘«(\[]{0,40}(\w{0,2})""")
+_NEXT_WORD: Final = re.compile(r"""[\s"'“‘«(\[\u2060]{0,40}(\w{0,2})""")
 _LAST_WORD: Final = re.compile(r"\w+$")
 _CONTENT: Final = re.compile(r"[^\s\ufeff](?:.*[^\s\ufeff])?", re.DOTALL)
 _QUOTED: Final = re.compile(
@@ -24,14 +26,42 @@ _QUOTED: Final = re.compile(
 
 def split_sentences(text: str, masked: str, abbreviations: Container[str] = ()) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the white space around it."""
+    return [span for block in blocks_of(text, masked) for span in split_block(text, masked, block, abbreviations)]
+
+
+def split_block(text: str, masked: str, block: Block, abbreviations: Container[str]) -> list[tuple[int, int]]:
+    """The sentences of one block. A line break within it is a wrap, and ends none."""
     spans: list[tuple[int, int]] = []
-    for start, end in _paragraphs(text, masked):
-        for stop in _STOP.finditer(masked, start, end):
-            if _ends_sentence(masked, start, stop, abbreviations):
-                _add(spans, masked, start, stop.end())
-                start = stop.end()
-        _add(spans, masked, start, end)
-    return spans
+    start = block.start
+    for stop in _STOP.finditer(masked, start, block.end):
+        if _ends_sentence(masked, start, stop, abbreviations):
+            _add(spans, masked, start, stop.end())
+            start = stop.end()
+    _add(spans, masked, start, block.end)
+    return spans if masked is text else [_with_marks(text, masked, start, end) for start, end in spans]
+
+
+def _with_marks(text: str, masked: str, start: int, end: int) -> tuple[int, int]:
+    """Take in the markup at either edge whose other half lies inside, as in "**Girls** cook"."""
+    while masked[start - 1 : start] == CLEAR and (opener := _OPENER.search(text, max(0, start - _REACH), start)):
+        if not _is_open(opener[0], text[start:end]):
+            break
+        start = opener.start()
+    while masked[end : end + 1] == CLEAR and (closer := _CLOSER.match(text, end)):
+        if not _is_open(closer[0], text[start:end]):
+            break
+        end = closer.end()
+    return start, end
+
+
+def _is_open(mark: str, sentence: str) -> bool:
+    """Whether the sentence holds one half of a pair of this kind."""
+    if "[" in mark or "]" in mark:
+        return sentence.count("[") != sentence.count("]")
+    if mark.startswith("<"):
+        name = mark.strip("</>").split()[0]
+        return sentence.count(f"<{name}>") + sentence.count(f"<{name} ") != sentence.count(f"</{name}")
+    return sentence.count(mark) % 2 == 1
 
 
 def quoted_spans(masked: str) -> list[tuple[int, int]]:
@@ -39,31 +69,12 @@ def quoted_spans(masked: str) -> list[tuple[int, int]]:
     return [found.span() for found in _QUOTED.finditer(masked)] if _QUOTE_MARK.search(masked) else []
 
 
-def _paragraphs(text: str, masked: str) -> Iterator[tuple[int, int]]:
-    start = 0
-    for gap in _PARAGRAPH_END.finditer(masked):
-        yield from _heading_apart(text, start, gap.start())
-        start = gap.end()
-    yield from _heading_apart(text, start, len(masked))
-
-
-def _heading_apart(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """A Markdown heading ends with its line, even when no blank line follows."""
-    if start and text[start - 1] == "#" and (line_end := text.find("\n", start, end)) >= 0:
-        yield start, line_end
-        start = line_end
-    yield start, end
-
-
 def _ends_sentence(masked: str, start: int, stop: re.Match[str], abbreviations: Container[str]) -> bool:
-    following = _NEXT_WORD.match(masked, stop.end())
-    opening = following[1] if following else ""
     if stop[0].isspace():
-        # A line break is a wrap, unless it parts two short lines that each start like a sentence.
-        line = masked[start : stop.start()].strip() if stop.start() - start <= _SHORT_LINE else ""
-        return line[:1].isupper() and line[-1].isalnum() and len(opening) == 2 and opening.istitle()
+        return True
     if stop[0] != ".":
-        return not opening.islower()
+        following = _NEXT_WORD.match(masked, stop.end())
+        return not (following and following[1].islower())
     last = _LAST_WORD.search(masked, max(start, stop.start() - 12), stop.start())
     return not (last and (last[0].lower() in abbreviations or (len(last[0]) == 1 and last[0].isupper())))
 

@@ -1,0 +1,87 @@
+"""What a line's own words say about its role, by the lists in `lexicons/_shared/structure.yaml`."""
+
+import re
+from functools import cache
+from typing import Final
+
+import yaml
+
+from bias_agent.files import data_dir
+from bias_agent.text.tokens import normal_words, normalise
+
+_LOADER: Final = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMBER: Final = re.compile(r"\d+[a-z]?|[ivx]+|[a-h]")
+_GAP: Final = re.compile(r"_{4}|\.{6}|…{2}")
+_OPENING: Final = 40  # Characters that hold a line's first words.
+_LONGEST_TITLE: Final = 80
+
+
+class Cues:
+    def __init__(self, lists: dict[str, frozenset[str]]) -> None:
+        self.unfinished = lists["unfinished"]
+        self.opening = lists["opening"]
+        self._clause = lists["clause"]
+        self._listing = lists["listing"]
+        self._fragment_words = lists["fragment_words"]
+        self._fragment_prefixes = tuple(lists["fragment_prefixes"])
+        self._fragment_suffixes = tuple(lists["fragment_suffixes"])
+        self._exercise = lists["exercise"]
+        self._qualifiers = lists["exercise"] | lists["exercise_qualifiers"]
+        self._instruction = re.compile(rf"\W*(?:{_any(lists['instruction'])})\b(?!['-])")
+        self._marks = re.compile(rf"(?:\[\d\d?\]|[(\[]\d\d? ?(?:{_any(lists['marks'])})[)\]])\W*$")
+        self._division = re.compile(rf"(?:{_any(lists['division'])})\s+(?:\d+|[ivx]+)\b")
+        self._caption = re.compile(rf"(?:{_any(lists['caption'])})\.?\s*\d[\d.]*[a-z]?\s*([:.–—-]|$)?")
+
+    def has_clause(self, line: str) -> bool:
+        return not self._clause.isdisjoint(normal_words(line))
+
+    def announces_list(self, line: str) -> bool:
+        """As "Duties of a wife" and "A wife's duties" do, and "Doing household chores" does not."""
+        words = normal_words(line) if len(line) <= _LONGEST_TITLE else []
+        if not words or self.is_fragment(line) or not self._clause.isdisjoint(words):
+            return False
+        return not self._listing.isdisjoint(words[:3]) or words[-1] in self._listing
+
+    def is_fragment(self, line: str) -> bool:
+        """Whether it opens with a verb that has no subject: "To cook", "Cooking", "Go apaya", "Ukupheka"."""
+        word = "".join(normal_words(line[:_OPENING])[:1])
+        affixed = word.startswith(self._fragment_prefixes) or word.endswith(self._fragment_suffixes)
+        return word in self._fragment_words or (affixed and len(word) > 5 and word not in self.opening)
+
+    def opens_exercise(self, line: str) -> bool:
+        """As "Revision questions" and "Activity 2: In pairs" do, and "Exercise and health" does not."""
+        words = normal_words(line[:_LONGEST_TITLE].partition(":")[0])
+        for index, word in enumerate(words):
+            if word not in self._qualifiers:
+                if not _NUMBER.fullmatch(word):
+                    return False
+                if not self._exercise.isdisjoint(words[:index]) and word[0].isdigit():
+                    return True
+        return not self._exercise.isdisjoint(words)
+
+    def sets_task(self, line: str) -> bool:
+        opening, ending = normalise(line[:_OPENING]), line[-_OPENING:].lower()
+        return self._instruction.match(opening) is not None or self._marks.search(ending) is not None
+
+    def is_division(self, line: str) -> bool:
+        return self._division.match(normalise(line[:_OPENING])) is not None
+
+    def is_caption(self, line: str) -> bool:
+        """As "Figure 2: A market" and "Fig. 2 A market" are, and "Figure 2 shows a market" is not."""
+        found = self._caption.match(normalise(line[:_OPENING]))
+        return found is not None and (found[1] is not None or line[found.end() : found.end() + 1].isupper())
+
+
+def has_gap(line: str) -> bool:
+    """Whether there is a blank to fill in, rather than the dots that lead to a page number."""
+    return _GAP.search(line) is not None and not line[-1].isdigit()
+
+
+def _any(phrases: frozenset[str]) -> str:
+    return "|".join(re.escape(phrase) for phrase in sorted(phrases))
+
+
+@cache
+def cues() -> Cues:
+    lists = yaml.load((data_dir("lexicons") / "_shared" / "structure.yaml").read_bytes(), _LOADER)
+    return Cues({name: frozenset(", ".join(words.values()).split(", ")) for name, words in lists.items()})
