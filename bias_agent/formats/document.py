@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise, repeat, zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from bias_agent.errors import InputError
 from bias_agent.formats.limits import naming
 from bias_agent.text.blocks import Part
+from bias_agent.text.looks import word_by_word
 from bias_agent.text.structured import StructuredText
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -146,8 +147,20 @@ class PassageDocument(Document):
         """The changes of each passage, with offsets within it."""
         grouped: dict[int, list[Change]] = {}
         for index, local in map(self._localise, changes):
-            grouped.setdefault(index, []).append(local)
+            grouped.setdefault(index, []).extend(self._by_look(index, local))
         return grouped
+
+    def _by_look(self, index: int, change: Change) -> list[Change]:
+        """The change in parts, if as a whole it would make more words bold than were."""
+        if not (stands_out := self._emphasis(index)):
+            return [change]
+        parts = [Change(*part, change.comment) for part in word_by_word(self._passages[index], *change[:3], stands_out)]
+        fit = all(self._fits_passage(index, part) for part in parts)
+        return parts if parts and fit else [change]
+
+    def _emphasis(self, index: int) -> Callable[[int], bool] | None:
+        """Says whether an offset in the passage is bold or the like, in a format that has such looks."""
+        return None
 
     def _fits_passage(self, index: int, change: Change) -> bool:
         return True

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from bias_agent.formats.document import Change, Lines, PassageDocument, Place
@@ -70,6 +70,9 @@ class EpubDocument(PassageDocument):
 
     def _fits_passage(self, index: int, change: Change) -> bool:
         return self._mapped[index][1].accepts(change)
+
+    def _emphasis(self, index: int) -> Callable[[int], bool]:
+        return self._mapped[index][1].stands_out
 
     def _render(self, changes: Sequence[Change], track: bool) -> bytes:
         chapters: defaultdict[str, list[tuple[Passage, list[Change]]]] = defaultdict(list)

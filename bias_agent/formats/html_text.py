@@ -17,6 +17,7 @@ _INLINE = re.compile(
     "a|abbr|acronym|b|bdi|bdo|big|br|cite|code|data|dfn|em|font|i|ins|kbd|mark|math|nobr|o:p|q|rb|ruby|s|samp|small"
     "|span|strike|strong|time|tspan|tt|u|var|wbr"
 )
+_EMPHASIS = frozenset({"b", "strong", "i", "em", "u", "mark"})
 _UNREAD = frozenset({"script", "style", "template", "del", "rt", "rp"})
 _CODE = frozenset({"code", "kbd", "samp", "var", "math"})
 _BARRIERS = frozenset({"a", "img", "input", "sup", "sub"})
@@ -77,6 +78,7 @@ class Page(HTMLParser):
             raise too_deep()
         if self._skipping and not self._closes_code(tag):
             return
+        self._passage.emphasis += tag in _EMPHASIS
         if tag in _UNASSESSED:
             self.unassessed[_UNASSESSED[tag]] += 1
         if tag in _CODE or tag == "br":
@@ -91,6 +93,7 @@ class Page(HTMLParser):
         self._depth = max(self._depth - (tag in _NESTING), 0)
         if not self._skipping or tag == self._skipping or self._closes_code(tag):
             self._skipping = ""
+            self._passage.emphasis -= tag in _EMPHASIS and self._passage.emphasis > 0
             self._edge(tag)
 
     def handle_comment(self, data: str) -> None:

@@ -18,6 +18,7 @@ class Segment(NamedTuple):
     source_end: int
     literal: bool
     locked: bool
+    emphasised: bool
 
     def in_source(self, offset: int) -> int:
         if offset >= self.end:
@@ -28,13 +29,14 @@ class Segment(NamedTuple):
 class Passage:
     """Decoded text, built up piece by piece, with a map back to its source."""
 
-    __slots__ = ("_texts", "barriers", "length", "segments")
+    __slots__ = ("_texts", "barriers", "emphasis", "length", "segments")
 
     def __init__(self) -> None:
         self._texts: list[str] = []
         self.segments: list[Segment] = []
         self.barriers: list[int] = []  # Offsets that no change may cross.
         self.length = 0
+        self.emphasis = 0  # How many bold, italic or like elements are open.
 
     @property
     def text(self) -> str:
@@ -44,13 +46,17 @@ class Passage:
         """Add text that stands at `start` in the source as it is, or that is spelled from `start` to `end`."""
         if text:
             source_end = start + len(text) if end is None else end
-            self.segments.append(Segment(self.length, self.length + len(text), start, source_end, end is None, locked))
+            span = self.length, self.length + len(text)
+            self.segments.append(Segment(*span, start, source_end, end is None, locked, self.emphasis > 0))
             self._texts.append(text)
             self.length += len(text)
 
     def in_source(self, offset: int) -> int:
         index = bisect_right(self.segments, offset, key=lambda segment: segment.start) - 1
         return self.segments[index].in_source(offset)
+
+    def stands_out(self, offset: int) -> bool:
+        return self.segments[bisect_right(self.segments, offset, key=lambda segment: segment.start) - 1].emphasised
 
     def accepts(self, change: Change) -> bool:
         if bisect_left(self.barriers, change.end) > bisect_right(self.barriers, change.start):
@@ -79,7 +85,7 @@ class Passage:
             return self.segments[first : bisect_left(self.segments, change.end, key=lambda segment: segment.start)]
         first = bisect_left(self.segments, change.start, key=lambda segment: segment.end)
         neighbours = [segment for segment in self.segments[first : first + 2] if segment.start <= change.start]
-        return [min(neighbours, key=lambda segment: segment.locked)]
+        return [min(neighbours, key=lambda segment: (segment.locked, segment.emphasised))]
 
 
 class SourceDocument(PassageDocument):
@@ -100,6 +106,9 @@ class SourceDocument(PassageDocument):
 
     def _fits_passage(self, index: int, change: Change) -> bool:
         return self._mapped[index].accepts(change)
+
+    def _emphasis(self, index: int) -> Callable[[int], bool]:
+        return self._mapped[index].stands_out
 
     def _splices(self, changes: Sequence[Change], escape: Callable[[str], str]) -> list[Splice]:
         grouped = self._by_passage(changes)

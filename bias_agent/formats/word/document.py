@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
 from bias_agent.formats.document import Change, PassageDocument, Place
 from bias_agent.formats.package import Element, Package, local_name, parent_of, serialise
 from bias_agent.formats.word.comments import Comments
+from bias_agent.formats.word.emphasis import Emphasis
 from bias_agent.formats.word.paragraphs import Paragraph, PartReader
 from bias_agent.formats.word.revisions import Reviser
 
@@ -62,6 +63,9 @@ class WordDocument(PassageDocument):
 
     def _fits_passage(self, index: int, change: Change) -> bool:
         return self._paragraphs[index].accepts(change.start, change.end)
+
+    def _emphasis(self, index: int) -> Callable[[int], bool]:
+        return Emphasis(self._paragraphs[index]).at
 
     def _render(self, changes: Sequence[Change], track: bool) -> bytes:
         stories = _Stories(self._package)  # Fresh trees, so that a document can be rendered again.

@@ -4,10 +4,12 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from itertools import pairwise
 
 from bias_agent.formats.document import Change
 from bias_agent.formats.package import Element, local_name, parent_of, set_text
+from bias_agent.formats.word.emphasis import Emphasis
 from bias_agent.formats.word.paragraphs import CHARACTERS, Paragraph, Piece, touched
 
 AUTHOR = "bias-agent"
@@ -30,11 +32,13 @@ class Reviser:
         """Make the changes. Returns the first and last element of each, for comments to span."""
         pieces = self._isolate(paragraph, changes)
         plans = [(change, touched(pieces, change.start, change.end)) for change in changes]
+        emphasis = Emphasis(replace(paragraph, pieces=pieces))
+        models = {c: emphasis.model_for(c.start, c.replacement) for c in changes if c.start == c.end}
         # Backwards, so that splitting someone else's insertion moves each run once.
         spans = [
             (parent_of(covered[0].element), parent_of(covered[-1].element))
             if change.replacement == paragraph.text[change.start : change.end]
-            else self._replace(change, covered)
+            else self._replace(change, covered, models.get(change))
             for change, covered in reversed(plans)
         ]
         if not self._track:
@@ -73,9 +77,10 @@ class Reviser:
             node = outer
         node.addnext(new)
 
-    def _replace(self, change: Change, covered: list[Piece]) -> tuple[Element, Element]:
+    def _replace(self, change: Change, covered: list[Piece], model: Element | None) -> tuple[Element, Element]:
         runs = [parent_of(piece.element) for piece in covered]
-        model = next((run for run in runs if run.findtext(f"{self.w}t", "").strip()), runs[0])
+        if model is None:
+            model = next((run for run in runs if run.findtext(f"{self.w}t", "").strip()), runs[0])
         made: list[Element] = []
         if self._track and change.start < change.end:
             for run in runs:
