@@ -1,5 +1,6 @@
 """Get verdicts: from the cache, or else from the endpoint, concurrently and within every limit."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from bias_agent.llm.client import Client
 
 LONGEST_WAIT = 60.0  # A longer Retry-After opens the breaker for that time instead of stalling the run.
+LOADING_POLL = 1.0
 BACKOFF = wait_exponential(multiplier=0.25, max=8) + wait_random(0, 0.1)
 
 
@@ -126,7 +128,7 @@ class Adjudicator:
             self._admit(cancelled)
             outcome.requests += 1
             try:
-                reply = self._connect().send(question.messages)
+                reply = self._send_once_loaded(question, cancelled)
             except Fault as fault:
                 if fault.retry_after and fault.retry_after <= LONGEST_WAIT:
                     self.breaker.pause(fault.retry_after)
@@ -134,6 +136,19 @@ class Adjudicator:
         self.breaker.answered()
         self.meter.add(input_tokens=reply.input_tokens, output_tokens=reply.output_tokens)
         return reply
+
+    def _send_once_loaded(self, question: Question, cancelled: Event) -> Reply:
+        """Wait, within the timeout, for a server that is loading its model. That costs the sentence no attempt."""
+        client = self._connect()
+        deadline = time.monotonic() + self.settings.timeout
+        while True:
+            try:
+                return client.send(question.messages)
+            except Fault as fault:
+                if not fault.loading or time.monotonic() + LOADING_POLL > deadline:
+                    raise
+            self.breaker.pause(LOADING_POLL)
+            self._admit(cancelled)
 
     def _admit(self, cancelled: Event) -> None:
         """Wait out any Retry-After, then count a request, or raise the reason for sending none."""

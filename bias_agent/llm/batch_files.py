@@ -15,6 +15,7 @@ from bias_agent.formats import read_rows
 from bias_agent.llm.faults import Fault
 from bias_agent.llm.prompt import Question
 from bias_agent.llm.settings import LLMSettings
+from bias_agent.llm.statuses import message_of, one_line
 from bias_agent.llm.store import CachedVerdict, PendingRequest, pending_requests, verdict_cache
 from bias_agent.llm.verdict import RESPONSE_FORMAT, Reply, read_verdict
 
@@ -122,11 +123,12 @@ def _reply(line: dict[str, Any]) -> Reply:
     if not isinstance(response, dict) or line.get("error"):
         error = line.get("error")
         code = error.get("code") if isinstance(error, dict) else None
-        raise Fault(f"the request failed ({code or 'no response'})", "request")
-    if (status := response.get("status_code", 200)) != 200:
-        raise Fault(f"the request failed (HTTP {status})", "request")
+        raise _failure(code or "no response", error)
+    body = response.get("body")
+    if (status := response.get("status_code", 200)) != 200 or (isinstance(body, dict) and body.get("error")):
+        raise _failure(f"HTTP {status}", body)
     try:
-        completion = _Completion.model_validate(response.get("body"))
+        completion = _Completion.model_validate(body)
     except ValidationError:
         raise Fault("the response is not a chat completion", "answer") from None
     choice, used = completion.choices[0], completion.usage or _Tokens()
@@ -137,3 +139,8 @@ def _reply(line: dict[str, Any]) -> Reply:
         used.prompt_tokens or 0,
         used.completion_tokens or 0,
     )
+
+
+def _failure(code: object, error: object) -> Fault:
+    reason = one_line(message_of(error))
+    return Fault(f"the request failed ({one_line(str(code))}){reason and ': '}{reason}", "request")

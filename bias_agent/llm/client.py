@@ -1,11 +1,10 @@
 """One request to the endpoint through LangChain, and each way it can fail as a Fault."""
 
-import math
 import re
 import time
 from collections.abc import Iterator, Mapping
-from email.utils import parsedate_to_datetime
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import openai
 from langchain_core.messages import convert_to_messages
@@ -15,16 +14,14 @@ from pydantic import SecretStr
 
 from bias_agent.llm.faults import ALWAYS, Fault
 from bias_agent.llm.settings import LLMSettings
+from bias_agent.llm.statuses import known_fault, message_of, one_line, other_fault
 from bias_agent.llm.verdict import RESPONSE_FORMAT, Reply
 
 _CONNECT_TIMEOUT = 5.0
-_LONGEST_DETAIL = 160
-_OVERFLOW = re.compile(
-    r"context[ _](?:length|size|window)|prompt is too long|too many tokens|input tokens exceed", re.I
-)
 # What an endpoint may reject, and the words by which its error says so. The first that applies is given up.
 _OPTIONAL = {
     "temperature": re.compile("temperature"),
+    "max_tokens": re.compile("max_tokens"),
     "max_completion_tokens": re.compile("max_completion_tokens"),
     "json_schema": re.compile("response.?format|json.?schema|structured.output|grammar", re.I),
     "json_object": re.compile("response.?format|json.?object|json.mode", re.I),
@@ -42,11 +39,17 @@ class Client:
 
     def __init__(self, settings: LLMSettings) -> None:
         self._settings = settings
-        self._rejected: set[str] = set()
+        address = urlsplit(settings.base_url)
+        query, key = dict(parse_qsl(address.query)), settings.api_key or SecretStr("none")
+        is_azure = "api-version" in query
+        # Ollama reads only the older name for the cap on tokens. OpenAI refuses a request that has both.
+        self._rejected = {"max_tokens"} if is_azure or address.hostname == "api.openai.com" else set()
         self._chat = _UntracedChat(
             model=settings.model,
-            base_url=settings.base_url,
-            api_key=settings.api_key or SecretStr("none"),
+            base_url=address._replace(query="").geturl(),
+            default_query=query,
+            default_headers={"api-key": key.get_secret_value()} if is_azure else None,
+            api_key=key,
             timeout=openai.Timeout(settings.timeout, connect=min(settings.timeout, _CONNECT_TIMEOUT)),
             max_retries=0,
             use_responses_api=False,
@@ -66,9 +69,13 @@ class Client:
         except (openai.APIConnectionError, TimeoutError) as error:
             raise self._connection_fault(error) from None
         except openai.APIStatusError as error:
-            raise self._status_fault(error, rejected) from None
-        except (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError):
+            body = error.body or error.message
+            raise self._status_fault(error.status_code, body, error.response.headers, rejected) from None
+        except (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError) as error:
             # The libraries raise any of these for a 200 whose body is empty, HTML or some other JSON.
+            match error.args:
+                case [{"code": int(status)} as body]:  # OpenRouter sends errors inside a 200.
+                    raise self._status_fault(status, body, {}, rejected) from None
             raise Fault("the response was empty or not a chat completion; check OPENAI_BASE_URL", "server", 1) from None
 
     def _limit_reading(self, response: Any) -> None:
@@ -93,12 +100,12 @@ class Client:
             cause = f"timed out after {self._settings.timeout:g} s (BIAS_AGENT_LLM_TIMEOUT)"
             return Fault(cause, "endpoint", retries=1, timed_out=True)
         detail = getattr(chain[-1], "strerror", None) or str(chain[-1]) or type(chain[-1]).__name__
-        return Fault(f"the connection failed ({self._detail(detail)})", "endpoint", ALWAYS)
+        return Fault(f"the connection failed ({one_line(self._settings.redact(detail))})", "endpoint", ALWAYS)
 
     def _options(self, rejected: frozenset[str]) -> dict[str, Any]:
         """Sent as they are. The client's own structured output costs CPU, and raises where we want the reply."""
-        limit = "max_tokens" if "max_completion_tokens" in rejected else "max_completion_tokens"
-        options: dict[str, Any] = {limit: self._settings.max_tokens}
+        limits = [name for name in ("max_completion_tokens", "max_tokens") if name not in rejected] or ["max_tokens"]
+        options: dict[str, Any] = dict.fromkeys(limits, self._settings.max_tokens)
         if "temperature" not in rejected:
             options["temperature"] = self._settings.temperature
         if "json_schema" not in rejected:
@@ -116,49 +123,16 @@ class Client:
             *_tokens((result.llm_output or {}).get("token_usage")),
         )
 
-    def _status_fault(self, error: openai.APIStatusError, rejected: frozenset[str]) -> Fault:
-        status, said = error.status_code, str(error.body or error.message)
-        if status in (401, 403):  # The body is left out: it often quotes the key.
-            return Fault(f"the key was rejected (HTTP {status}); check OPENAI_API_KEY", "endpoint")
-        if status == 429:
-            if "insufficient_quota" in said:
-                return Fault("the account's quota is used up (HTTP 429)", "endpoint")
-            return Fault("rate limited (HTTP 429)", "endpoint", ALWAYS, _retry_after(error.response.headers))
-        if status == 413 or _OVERFLOW.search(said):
-            return Fault("the request overflowed the model's context window", "request")
-        if "content_filter" in said:
-            return Fault("the endpoint's content filter refused the sentence", "request")
+    def _status_fault(self, status: int, body: object, headers: Mapping[str, str], rejected: frozenset[str]) -> Fault:
+        if fault := known_fault(status, body, headers):
+            return fault
         for option, words in _OPTIONAL.items():
-            if option not in rejected and words.search(said):
+            if option not in rejected and words.search(str(body)):
                 self._rejected.add(option)
                 return Fault(f"the endpoint does not support {option} (HTTP {status})", "request", ALWAYS, at_once=True)
-        if status >= 500 or status in (408, 409):
-            return Fault(f"server error (HTTP {status})", "server", ALWAYS, _retry_after(error.response.headers))
-        if status == 404 or status < 400:
-            return Fault(
-                f"no such model or address (HTTP {status}); check BIAS_AGENT_MODEL and OPENAI_BASE_URL", "endpoint"
-            )
-        message = error.body.get("message", said) if isinstance(error.body, dict) else said
-        return Fault(f"the request was rejected (HTTP {status}: {self._detail(message)})", "server")
-
-    def _detail(self, detail: object) -> str:
-        text = "".join(c if c.isprintable() else " " for c in self._settings.redact(str(detail)))
-        return " ".join(text.split())[:_LONGEST_DETAIL]
+        return other_fault(status, self._settings.redact(message_of(body)), headers)
 
 
 def _tokens(usage: object) -> tuple[int, int]:
     counts = usage if isinstance(usage, dict) else {}
     return int(counts.get("prompt_tokens") or 0), int(counts.get("completion_tokens") or 0)
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    """Retry-After in seconds. It may be given as a number or as a date."""
-    value = headers.get("retry-after", "")
-    try:
-        seconds = float(value)
-    except ValueError:
-        try:
-            seconds = parsedate_to_datetime(value).timestamp() - time.time()
-        except ValueError:
-            return None
-    return max(seconds, 0.0) if math.isfinite(seconds) else None

@@ -22,6 +22,7 @@ class Fault(BiasAgentError):
     retry_after: float | None = None
     timed_out: bool = False
     at_once: bool = False  # The next attempt differs, so waiting gains nothing.
+    loading: bool = False  # The server is starting, which is no fault of this sentence's.
 
     def __str__(self) -> str:
         return self.cause

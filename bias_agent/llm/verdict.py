@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, Self, get_args
 
@@ -17,7 +18,7 @@ Label = Literal["biased", "not_biased", "unsure"]
 Form = Literal["plain", "speech", "proverb"]
 
 _LONGEST_REASON = 500
-_THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
+_THINKING = re.compile(r"\A.*?</think>", re.DOTALL)  # Some servers put the opening tag in the prompt.
 _CATEGORIES = {name.lower(): name for name in get_args(Category)}
 _DETAILS = ("form", "span", "category", "rewrite")
 _FILLERS = ("", "-", "n/a", "none", "null")
@@ -141,8 +142,9 @@ def locate(span: str, sentence: str) -> tuple[int, int] | None:
 
 def _the_object(content: str) -> Any:
     """The one JSON object in a reply, which may be fenced or follow a preamble. Two would be ambiguous."""
-    content = _THINKING.sub("", content)
-    try:
-        return json.loads(content[content.index("{") : content.rindex("}") + 1], strict=False)
-    except (ValueError, RecursionError):
-        raise bad_answer("the answer was invalid JSON") from None
+    for text in (_THINKING.sub("", content), content):  # The tag may only be quoted, inside the object.
+        with suppress(ValueError, RecursionError):
+            return json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
+        if not content.lstrip().startswith(("{", "`")):
+            break  # A draft among the thoughts is no answer.
+    raise bad_answer("the answer was invalid JSON")

@@ -67,7 +67,7 @@ def test_an_exported_request_is_the_live_one(server, run, make_agent, lesson, tm
     make_agent(concurrency=1).analyze(lesson.read_text())
     line = read(tmp_path / "r.jsonl")[0]
     assert (line["method"], line["url"]) == ("POST", "/v1/chat/completions")
-    assert {**line["body"], "stream": False} == {**server.requests[0].body, "stream": False}
+    assert {**line["body"], "stream": False, "max_tokens": 2000} == {**server.requests[0].body, "stream": False}
 
 
 def test_a_second_export_holds_the_repairs(server, run, make_agent, lesson, tmp_path):
@@ -117,6 +117,20 @@ def test_failed_foreign_and_broken_lines_are_each_named(server, run, lesson, tmp
     assert "6 rejected" in out
     assert all(cause in line for cause, line in zip(causes, err.splitlines(), strict=False))
     assert "holds requests" in run("llm", "import", tmp_path / "r.jsonl")[2]
+
+
+def test_an_error_file_s_own_reason_is_shown(server, run, lesson, tmp_path):
+    run("llm", "export", lesson, "-o", tmp_path / "r.jsonl")
+    first, second = (line["custom_id"] for line in read(tmp_path / "r.jsonl"))
+    body = {"error": {"message": "Unsupported value: 'temperature'\n\x1b[31m", "type": "invalid_request_error"}}
+    lines = [
+        {"custom_id": first, "response": {"status_code": 400, "body": body}, "error": None},
+        {"custom_id": second, "response": None, "error": {"code": "batch_expired", "message": "The window ended."}},
+    ]
+    (tmp_path / "a.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    err = run("llm", "import", tmp_path / "a.jsonl")[2]
+    assert "line 1: the request failed (HTTP 400): Unsupported value: 'temperature' [31m" in err
+    assert "line 2: the request failed (batch_expired): The window ended." in err
 
 
 def test_rows_are_exported_as_batch_reads_them(server, run, tmp_path):

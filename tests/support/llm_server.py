@@ -58,7 +58,7 @@ class Request:
 class Response:
     """Any HTTP response. `hang` answers nothing, `trickle` sends endless blanks, and `drop` closes the connection."""
 
-    body: dict | str = ""
+    body: dict | list | str = ""
     status: int = 200
     headers: dict = field(default_factory=dict)
     hang: bool = False
@@ -173,7 +173,7 @@ class _Handler(BaseHTTPRequestHandler):
         if response.hang or response.drop:
             self.close_connection = True
             return
-        is_json = isinstance(response.body, dict)
+        is_json = not isinstance(response.body, str)
         payload = (json.dumps(response.body) if is_json else response.body).encode()
         self.send_response(response.status)
         for name, value in {"Content-Type": "application/json" if is_json else "text/html", **response.headers}.items():
