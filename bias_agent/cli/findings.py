@@ -74,8 +74,11 @@ def _finding(text: str, found: Explanation, applied: Sequence[Edit]) -> list[str
     if edits := [edit for edit in (nearby if is_applied else found.proposal) if start <= edit.start <= edit.end <= end]:
         rewrite = typer.style(before + _line(apply_edits(text[start:end], edits, start)) + after, fg="green")
         lines.append(f"{'Rewrite' if is_applied else 'Possible rewrite'}: {rewrite}")
-    elif found.level == "bias" and not found.proposal:
+    elif found.level == "bias" and not found.proposal and not found.suggestions:
         lines.append("Rewrite: none is safe; this needs an editor.")
+    for number, suggestion in enumerate(found.suggestions, 1):
+        wording = typer.style(_line(suggestion.sentence), fg="green") if suggestion.sentence else "Delete the sentence."
+        lines.append(f"Suggestion {number}: {wording}")
     return lines
 
 

@@ -18,11 +18,12 @@ from bias_agent.documents.attributes import AttributeCheck, check_attributes
 from bias_agent.documents.characters import Character, Gender, cast_of
 from bias_agent.documents.mentions import Mention, find_mentions
 from bias_agent.documents.models import Stored, digest, load
+from bias_agent.documents.outline import Line, outline_of
 from bias_agent.errors import InputError
 from bias_agent.files import write_atomic
 from bias_agent.parallel.recipe import Recipe
 from bias_agent.parallel.stream import Outcome, analyze_chunks, chunked
-from bias_agent.types import AnalysisResult
+from bias_agent.types import AnalysisResult, Explanation
 
 _FILES_PER_TASK = 4
 
@@ -33,11 +34,13 @@ class Survey(BaseModel):
     languages: dict[str, int]
     mentions: list[Mention]
     attributes: list[AttributeCheck]
+    outline: list[Line]
 
 
 class Analysis(Stored):
     result: AnalysisResult
     survey: Survey
+    overruled: list[Explanation]  # The rules' findings that an example or a model removed.
 
     @property
     def degraded(self) -> list[str]:
@@ -70,6 +73,7 @@ class Analyser:
         self.agent, self.options, self.store = agent, options, store
         self.reused = 0
         self._used: set[Path] = set()
+        self._fresh: set[Path] = set()  # Written by this run.
         model = [os.environ.get(name) for name in ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL")]
         self._setup = digest(Recipe.of(agent).key(), model if agent.mode == "llm" else None)
 
@@ -112,7 +116,8 @@ class Analyser:
 
     def _analyse(self, work: _Work) -> Analysis:
         draft = self.agent.engine.draft(work.text, work.language)
-        return Analysis(survey=_survey(self.agent, draft, work), result=self.agent.complete([draft])[0])
+        survey, ruled = _survey(self.agent, draft, work), _findings(draft)
+        return _analysis(self.agent.complete([draft])[0], survey, ruled)
 
     def _path(self, work: _Work) -> Path:
         path = self.store / f"{digest(self._setup, work)[:32]}.json"
@@ -121,17 +126,18 @@ class Analyser:
 
     def _stored(self, work: _Work) -> Analysis | None:
         try:
-            analysis = load(Analysis, self._path(work))
+            analysis = load(Analysis, path := self._path(work))
         except InputError:  # It is only a cache: whatever is missing or unreadable is worked out again.
             return None
-        if analysis.degraded:
+        if analysis.degraded or analysis.result.unjudged:
             return None  # The model may have been down. Its answers are cached, so none is asked for twice.
-        self.reused += 1
+        self.reused += path not in self._fresh
         return analysis
 
     def _keep(self, work: _Work, analysis: Analysis) -> Analysis:
         analysis.result.suggested_rewrite = ""  # The edits say the same in far less room.
-        write_atomic(self._path(work), analysis.model_dump_json())
+        write_atomic(path := self._path(work), analysis.model_dump_json())
+        self._fresh.add(path)
         return analysis
 
 
@@ -140,14 +146,27 @@ def _survey(agent: BiasAgent, draft: Draft, work: _Work) -> Survey:
         languages=dict(Counter(sentence.language for sentence in draft.sentences).most_common()),
         mentions=find_mentions(agent.engine, draft, work.cast),
         attributes=check_attributes(draft, work.attributes),
+        outline=outline_of(draft.sentences),
     )
+
+
+def _findings(draft: Draft) -> list[Explanation]:
+    return [finding for sentence in draft.sentences for finding in sentence.findings if finding.level != "note"]
+
+
+def _analysis(result: AnalysisResult, survey: Survey, ruled: list[Explanation]) -> Analysis:
+    standing = {(finding.start, finding.end, finding.rule_id) for finding in result.explanations}
+    overruled = [finding for finding in ruled if (finding.start, finding.end, finding.rule_id) not in standing]
+    return Analysis(result=result, survey=survey, overruled=overruled)
 
 
 def _survey_chunk(agent: BiasAgent, chunk: list[_Work], outcomes: list[Outcome]) -> list[Analysis | InputError]:
     """Runs on a worker, which is handed results but not the drafts that they came from."""
-    return [
-        found
-        if isinstance(found, InputError)
-        else Analysis(result=found, survey=_survey(agent, agent.engine.draft(work.text, work.language), work))
-        for work, found in zip(chunk, outcomes, strict=True)
-    ]
+    analyses: list[Analysis | InputError] = []
+    for work, found in zip(chunk, outcomes, strict=True):
+        if isinstance(found, InputError):
+            analyses.append(found)
+        else:
+            draft = agent.engine.draft(work.text, work.language)
+            analyses.append(_analysis(found, _survey(agent, draft, work), _findings(draft)))
+    return analyses

@@ -8,12 +8,14 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from bias_agent import formats
+from bias_agent.documents.decisions import by_sentence, fixed_by, settle
 from bias_agent.documents.findings import changes_for
 from bias_agent.documents.folder import OutputFolder, open_folder, protect_inputs
 from bias_agent.documents.inputs import StrPath
 from bias_agent.documents.learning import teach
 from bias_agent.documents.models import Decision, Finding, OnProgress, Problem, Progress, Review, SourceFile
-from bias_agent.documents.rejections import Rejections
+from bias_agent.documents.rejections import Rejections, undo_command
+from bias_agent.documents.relocating import relocate
 from bias_agent.errors import InputError
 from bias_agent.settings import default_home
 
@@ -25,8 +27,8 @@ class Applied(BaseModel):
     written: list[str] = []
     refused: list[Problem] = []
     warnings: list[str] = []
-    decided: dict[str, int] = {}  # Rows by accept, reject, edit and blank.
-    applied_blank: int = 0  # Blank rows whose proposal was made.
+    decided: dict[str, int] = {}  # Findings by accept, reject, edit, delete and blank.
+    applied_blank: int = 0  # Blank findings whose proposal was made.
     unresolved: list[Finding] = []  # Not rejected, and yet the sentence is as it was.
     unchecked: int = 0  # Documents with text that was never checked.
     learned: int = 0  # Sentences given to the knowledge base.
@@ -117,9 +119,13 @@ def build(
     applied.warnings += folder.warnings
     applied.unchecked = sum(not source.fully_checked for source in review.sources)
     applied.decided = dict(Counter(decisions[f.id].action if f.id in decisions else "blank" for f in settled))
-    Rejections(home).record(settled, decisions)
-    if reviewer:
-        applied.learned = teach(home, settled, decisions, reviewer.strip())
+    for finding in Rejections(home).record(settled, decisions, review.id):
+        applied.warnings.append(
+            f"{finding.file}, {finding.place}: another review rejected this finding, so later runs leave it out; "
+            f"to have it raised again, run: {undo_command(finding)}"
+        )
+    finished = paths.keys() - {problem.file for problem in applied.refused}
+    applied.learned = teach(home, settled, decisions, reviewer and reviewer.strip(), review.id, finished)
     return applied
 
 
@@ -132,26 +138,42 @@ def _write(
     track: bool,
     applied: Applied,
 ) -> None:
-    if any(document.text[f.sentence_start : f.sentence_end] != f.sentence for f in findings):
-        raise InputError(f"{document.path}: this release reads the file differently; run rewrite again")
+    findings = _in_place(document, findings, decisions)
     changes = changes_for(findings, decisions)
     if document.writable:
         folder.write(source.name, document.render(changes, track))
         applied.written.append(source.name)
     elif changes:
         applied.warnings.append(f"{source.name}: this format cannot be rewritten; make the changes in its original")
-    made = {change[:3] for change in changes if document.writable}
-    edited = {f.sentence_start for f in findings if f.id in decisions and decisions[f.id].action == "edit"}
+    for group in by_sentence(findings):
+        _account(group, decisions, document.writable, applied)
+
+
+def _in_place(
+    document: formats.Document, findings: Sequence[Finding], decisions: Mapping[str, Decision]
+) -> list[Finding]:
+    """An earlier release may have read the file differently. Only a change that has lost its place is an error."""
+    moved = relocate(findings, document)
     for finding in findings:
         decision = decisions.get(finding.id)
-        action = decision.action if decision else None
-        fixed = bool(finding.proposal) and made.issuperset((e.start, e.end, e.replacement) for e in finding.proposal)
-        reworded = finding.sentence_start in edited
-        applied.applied_blank += fixed and not decision
-        if action != "reject" and not fixed and not (reworded and document.writable):
-            applied.unresolved.append(finding)
-        if action == "accept" and not finding.proposal and not reworded:
-            applied.warnings.append(
-                f"{source.name}, {finding.place}: accepted, but there is no proposal, so the sentence stays; "
-                "choose edit to reword it"
+        if finding.id not in moved and (decision.action != "reject" if decision else finding.applied):
+            raise InputError(
+                f"{document.path}: {finding.place}: this release reads the sentence differently; "
+                "run rewrite again, which carries the other decisions over"
             )
+    return [moved[finding.id] for finding in findings if finding.id in moved]
+
+
+def _account(group: Sequence[Finding], decisions: Mapping[str, Decision], written: bool, applied: Applied) -> None:
+    fixed = {finding.id for finding in fixed_by(group, decisions, settle(group, decisions))}
+    actions = {finding.id: decisions[finding.id].action for finding in group if finding.id in decisions}
+    reworded = not {"accept", "reject"}.issuperset(actions.values())
+    for finding in group:
+        action, done = actions.get(finding.id), written and finding.id in fixed
+        applied.applied_blank += done and not action and not reworded
+        if action != "reject" and not done:
+            applied.unresolved.append(finding)
+        if action == "accept" and finding.id not in fixed:
+            remedy = "a suggestion, or edit to reword it" if finding.suggestions else "edit to reword it"
+            warning = f"{finding.file}, {finding.place}: accepted, but “{finding.span}” has no proposal, so it stays"
+            applied.warnings.append(f"{warning}; choose {remedy}")

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from bias_agent.errors import InputError
 from bias_agent.files import write_atomic
 
-STATE = ".bias-agent"
+STATE, RECORD = ".bias-agent", "job.json"
 SHEET, REPORT, FINDINGS, COUNTS, MENTIONS = "review.xlsx", "report.html", "findings.jsonl", "counts.csv", "mentions.csv"
 _SCRATCH = re.compile(r"\.[0-9a-f]{12}\.part(\.[^.]*)?")
 

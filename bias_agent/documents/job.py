@@ -1,32 +1,32 @@
 """A finished run: its documents and findings, and the decisions that a program records on them."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 from typing import Self
-
-from filelock import FileLock
-from pydantic import Field
 
 from bias_agent import formats
 from bias_agent.agent import BiasAgent
 from bias_agent.detect.draft import Sentence
 from bias_agent.documents import final
-from bias_agent.documents.decisions import by_sentence, final_sentence, settle
+from bias_agent.documents.decisions import Stale, by_sentence, final_sentence, settle
 from bias_agent.documents.findings import place_findings
-from bias_agent.documents.folder import REPORT, STATE
+from bias_agent.documents.folder import RECORD, REPORT, STATE
 from bias_agent.documents.inputs import StrPath
+from bias_agent.documents.journal import Journal
 from bias_agent.documents.models import (
     Decision,
     Document,
     Finding,
     OnProgress,
-    Problem,
     Review,
     SourceFile,
-    Stored,
     load,
 )
+from bias_agent.documents.record import Record as Record
+from bias_agent.documents.record import review_id
+from bias_agent.documents.relocating import relocate
 from bias_agent.documents.sheet import render_sheet
 from bias_agent.errors import InputError
 from bias_agent.files import write_atomic
@@ -35,50 +35,30 @@ from bias_agent.types import Explanation
 _MARKED_RULE = "Marked by the editor"
 
 
-class Record(Stored):
-    """What `rewrite` found. It does not change until `rewrite` runs again."""
-
-    mode: str
-    columns: list[str]
-    documents: list[Document] = Field(default_factory=list)
-    findings: list[Finding] = Field(default_factory=list)  # At every level, notes too.
-    rejected_earlier: list[Finding] = Field(default_factory=list)
-    skipped: list[Problem] = Field(default_factory=list)
-    failed: list[Problem] = Field(default_factory=list)
-    warnings: list[str] = Field(default_factory=list)
-    reused: int = 0  # Documents whose analysis came from an earlier run.
-    sheet: str = ""
-
-    def totals(self) -> dict[str, int]:
-        """Findings as `rewritten`, `flagged` (bias left in place), `review` or `note`, and `unchecked` sentences."""
-        totals = dict.fromkeys(("rewritten", "flagged", "review", "note"), 0)
-        for finding in self.findings:
-            totals["rewritten" if finding.applied else "flagged" if finding.level == "bias" else finding.level] += 1
-        return {**totals, "unchecked": sum(len(document.unchecked) for document in self.documents)}
-
-
-class _Decided(Stored):
-    decisions: dict[str, Decision] = Field(default_factory=dict)
-    marked: dict[str, list[Finding]] = Field(default_factory=dict)  # By the hash of their source.
-
-
 class Job:
     """An output folder of `rewrite`. Decisions are stored as they are made; threads and processes may share them."""
 
     def __init__(self, folder: Path, record: Record) -> None:
         self.folder, self.record = folder, record
-        self._decided_path = folder / STATE / "decisions.json"
+        self.id = record.id or review_id(folder)
+        self._journal = Journal(folder / STATE, self._renewed)
+        self._indexed = -1
+        self._findings: dict[str, Finding] = {}
+        self._groups: dict[str, list[Finding]] = {}
 
     @classmethod
     def open(cls, folder: StrPath) -> Self:
         """The job that `rewrite` left in `folder`."""
-        path = Path(folder) / STATE / "job.json"
+        path = Path(folder) / STATE / RECORD
         if not path.is_file():
             raise InputError(f"{folder}: no finished run of rewrite is in this folder")
-        return cls(Path(folder), load(Record, path))
+        job = cls(Path(folder), load(Record, path))
+        if not job.record.id:  # The first release read some files differently.
+            job.record.findings = job._renewed(job.record.findings)
+        return job
 
     def save(self) -> None:
-        write_atomic(self.folder / STATE / "job.json", self.record.model_dump_json())
+        write_atomic(self.folder / STATE / RECORD, self.record.model_dump_json())
 
     @property
     def report(self) -> Path:
@@ -89,14 +69,38 @@ class Job:
         """The review sheet that belongs to this run."""
         return self.folder / self.record.sheet
 
+    @property
+    def revision(self) -> int:
+        """Rises with each decision or mark, whichever process makes it."""
+        with self._journal.reading():
+            return self._journal.revision
+
     def findings(self) -> list[Finding]:
         """What there is to decide, in reading order: no notes, but the sentences that the editor marked."""
-        return self._findings(self._read())
+        with self._journal.reading():
+            return list(self._index().values())
 
-    def decisions(self) -> dict[str, Decision]:
+    def finding(self, key: str) -> Finding | None:
+        with self._journal.reading():
+            return self._index().get(key)
+
+    def group(self, key: str) -> list[Finding]:
+        """A finding and those that are settled with it, since they share a sentence."""
+        with self._journal.reading():
+            if key not in self._index():
+                raise InputError(f"{self.folder}: no finding has the id {key}")
+            return self._groups[key]
+
+    def decisions(self, ids: Iterable[str] | None = None) -> dict[str, Decision]:
         """The decisions recorded with `decide`, by finding id. Those typed into a sheet are not among them."""
-        decided = self._read()
-        return {f.id: decided.decisions[f.id] for f in self._findings(decided) if f.id in decided.decisions}
+        with self._journal.reading():
+            index, made = self._index(), self._journal.decisions
+            return {key: made[key] for key in (index if ids is None else ids) if key in made and key in index}
+
+    def recorded(self) -> dict[str, Decision]:
+        """`decisions`, and those on findings of earlier runs."""
+        with self._journal.reading():
+            return dict(self._journal.decisions)
 
     def source(self, name: str) -> formats.Document:
         """The original of a document, opened, if it is still what was reviewed."""
@@ -107,18 +111,30 @@ class Job:
         """The text of a document, in which its findings' offsets count."""
         return self.source(name).text
 
-    def decide(self, decisions: Mapping[str, Decision | None]) -> dict[str, str]:
+    def decide(
+        self, decisions: Mapping[str, Decision | None], expected: Mapping[str, Decision | None] | None = None
+    ) -> dict[str, str]:
         """Record decisions by finding id; None makes one blank again. If any cannot stand, none is recorded.
 
+        Nor is any if the recorded ones differ from those `expected`, which raises `Stale`.
         Returns each sentence that is concerned as it will now read, under the id of every finding in it.
         """
-        with self._changing() as decided:
-            findings = self._findings(decided)
-            if unknown := decisions.keys() - {finding.id for finding in findings}:
-                raise InputError(f"{self.folder}: no finding has the id {min(unknown)}")
-            decided.decisions = {key: value for key, value in {**decided.decisions, **decisions}.items() if value}
-            groups = [group for group in by_sentence(findings) if any(f.id in decisions for f in group)]
-            return {f.id: final_sentence(f, settle(group, decided.decisions)) for group in groups for f in group}
+        with self._journal.writing() as entry:
+            groups = {group[0].id: group for group in map(self.group, decisions)}
+            made = self._journal.decisions
+            if any(made.get(key) != decision for key, decision in (expected or {}).items()):
+                raise Stale(f"{self.folder}: this sentence has been decided differently meanwhile; look at it again")
+            sentences = {}
+            for group in groups.values():
+                steps = settle(group, {f.id: one for f in group if (one := decisions.get(f.id, made.get(f.id)))})
+                sentences |= {finding.id: final_sentence(finding, steps) for finding in group}
+            entry.decisions = dict(decisions)
+            return sentences
+
+    def inherit(self, decisions: Mapping[str, Decision]) -> None:
+        """Record decisions that were carried over. Any that now contradict each other come to light in `apply`."""
+        with self._journal.writing() as entry:
+            entry.decisions = dict(decisions)
 
     def mark(self, name: str, offset: int, agent: BiasAgent, reason: str = "") -> Finding:
         """Add a finding for a sentence that was missed: the one at `offset` in `text(name)`. Then `decide` it."""
@@ -131,38 +147,36 @@ class Job:
 
     def mark_sentence(self, name: str, document: formats.Document, sentence: Sentence, reason: str = "") -> Finding:
         """`mark`, for a caller that has already opened and split the document."""
-        # The run may have been given a language, and so have cut the sentence elsewhere; its cut holds.
-        start, end = next(
-            (
-                (f.sentence_start, f.sentence_end)
-                for f in self.record.findings
-                if f.file == name and f.sentence_start < sentence.end and sentence.start < f.sentence_end
-            ),
-            (sentence.start, sentence.end),
+        return self._mark(name, document, sentence.start, sentence.end, sentence.language, reason)
+
+    def mark_again(self, old: Finding) -> Finding:
+        """Mark the sentence of an earlier run's finding, whose offsets have been brought up to date."""
+        return self._mark(
+            old.file, self.source(old.file), old.sentence_start, old.sentence_end, old.language, old.reason
         )
+
+    def _mark(self, name: str, document: formats.Document, start: int, end: int, language: str, reason: str) -> Finding:
         missed = Explanation(
             span=document.text[start:end], start=start, end=end, sentence_start=start, sentence_end=end,
             rule_triggered=_MARKED_RULE, rule_id="editor", reason=reason.strip() or "The editor found bias here.",
-            category="Gender", level="review", source="rule", language=sentence.language,
+            category="Gender", level="review", source="rule", language=language,
         )  # fmt: skip
         finding = place_findings(name, document, [missed], [])[0]
         finding = finding.model_copy(update={"source": "editor", "id": f"{finding.id}-{start}"})
-        with self._changing() as decided:
-            key = self._document(name).sha256
-            decided.marked[key] = [*(f for f in decided.marked.get(key, []) if f.id != finding.id), finding]
+        with self._journal.writing() as entry:
+            entry.marked = {self._document(name).sha256: [finding]}
         return finding
 
     def unmark(self, finding_id: str) -> None:
         """Remove a finding that `mark` added."""
-        with self._changing() as decided:
-            if not any(f.id == finding_id for marked in decided.marked.values() for f in marked):
+        with self._journal.writing() as entry:
+            if not any(key == finding_id for _, key in self._journal.marked):
                 raise InputError(f"{self.folder}: no marked sentence has the id {finding_id}")
-            decided.marked = {key: [f for f in marked if f.id != finding_id] for key, marked in decided.marked.items()}
-            decided.decisions.pop(finding_id, None)
+            entry.unmarked, entry.decisions = [finding_id], {finding_id: None}
 
     def review(self) -> Review:
         sources = [SourceFile.model_validate(document.model_dump()) for document in self.record.documents]
-        return Review(columns=self.record.columns, sources=sources, findings=self.findings())
+        return Review(id=self.id, columns=self.record.columns, sources=sources, findings=self.findings())
 
     def export_sheet(self) -> bytes:
         """A review sheet with the recorded decisions filled in."""
@@ -182,25 +196,29 @@ class Job:
         start = final.Applied(folder=Path(out))
         return final.build(self.review(), self.decisions(), paths, start, reviewer, track, home, progress)
 
-    def _findings(self, decided: _Decided) -> list[Finding]:
-        documents = self.record.documents
-        order = {document.name: number for number, document in enumerate(documents)}
-        marked = [f for d in documents for f in decided.marked.get(d.sha256, []) if f.file == d.name]
-        found = [finding for finding in self.record.findings if finding.level != "note"]
-        return sorted([*found, *marked], key=lambda finding: (order[finding.file], finding.start))
+    def _index(self) -> dict[str, Finding]:
+        """Call it while the journal is held."""
+        if self._indexed != self._journal.marks_revision:
+            order = {(d.sha256, d.name): number for number, d in enumerate(self.record.documents)}
+            numbers = {name: number for (_, name), number in order.items()}
+            found = [finding for finding in self.record.findings if finding.level != "note"]
+            found += [f for (source, _), f in self._journal.marked.items() if (source, f.file) in order]
+            found.sort(key=lambda finding: (numbers[finding.file], finding.start))
+            self._findings = {finding.id: finding for finding in found}
+            self._groups = {finding.id: group for group in by_sentence(found) for finding in group}
+            self._indexed = self._journal.marks_revision
+        return self._findings
+
+    def _renewed(self, findings: list[Finding]) -> list[Finding]:
+        """The findings with offsets in the text as this release reads it, where their source can still be read."""
+        moved: dict[str, Finding] = {}
+        for name, found in groupby(findings, lambda finding: finding.file):
+            with suppress(InputError):
+                moved |= relocate(list(found), self.source(name))
+        return [moved.get(finding.id, finding) for finding in findings]
 
     def _document(self, name: str) -> Document:
         for document in self.record.documents:
             if document.name == name:
                 return document
         raise InputError(f"{self.folder}: the job has no document named {name}")
-
-    def _read(self) -> _Decided:
-        return load(_Decided, self._decided_path) if self._decided_path.exists() else _Decided()
-
-    @contextmanager
-    def _changing(self) -> Iterator[_Decided]:
-        with FileLock(self._decided_path.with_suffix(".lock")):
-            decided = self._read()
-            yield decided
-            write_atomic(self._decided_path, decided.model_dump_json())

@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field, ValidationError, field_validator, model_v
 
 from bias_agent.errors import InputError
 from bias_agent.settings import describe
-from bias_agent.types import Explanation, Source
+from bias_agent.types import Explanation, Source, Suggestion
 
 VERSION = 1
-Action = Literal["accept", "reject", "edit"]
+Action = Literal["accept", "reject", "edit", "delete"]
 
 
 class Stored(BaseModel):
@@ -23,7 +23,10 @@ class Stored(BaseModel):
 
 
 class Finding(Explanation, Stored):
-    """An explanation and its place in a document. Offsets count in the document's text."""
+    """An explanation and its place in a document. Offsets count in the document's text.
+
+    `sentence` may be several sentences, if the proposal changes them together.
+    """
 
     source: Source | Literal["editor"]  # type: ignore[assignment]
     id: str = Field(description="Stays the same for as long as the sentence, the rule and the proposal do.")
@@ -32,6 +35,14 @@ class Finding(Explanation, Stored):
     sentence: str
     proposed: str | None = Field(description="The sentence with the proposal applied; null without one.")
     applied: bool = Field(description="Whether the proposal is made when nobody decides.")
+    heading: str = Field(default="", description="What the sentence stands under.")
+    before: str = Field(default="", description="The sentence before it.")
+    after: str = Field(default="", description="The sentence after it.")
+    rejected_by: list[str] = Field(default_factory=list, description="The stored rejections that leave it out.")
+
+    def chosen(self, decision: "Decision | None") -> Suggestion | None:
+        """The suggestion that a decision carries out, if any."""
+        return next((one for one in self.suggestions if Decision.of(one) == decision), None)
 
 
 class Decision(BaseModel):
@@ -40,10 +51,16 @@ class Decision(BaseModel):
     action: Action
     wording: str = ""
 
+    @classmethod
+    def of(cls, suggestion: Suggestion) -> Self:
+        """The decision that picks a suggestion."""
+        wording = " ".join(suggestion.sentence.split())
+        return cls(action="edit" if wording else "delete", wording=wording)
+
     @model_validator(mode="after")
     def _wording_goes_with_edit(self) -> Self:
         if self.action == "edit" and not self.wording.strip():
-            raise ValueError("the decision is edit, but there is no wording; type the whole sentence")
+            raise ValueError("the decision is edit, but there is no wording; type the whole sentence, or choose delete")
         if self.action != "edit" and self.wording.strip():
             raise ValueError(f"there is wording, but the decision is {self.action}; choose edit or clear the wording")
         return self
@@ -69,7 +86,7 @@ class SourceFile(BaseModel):
 
 
 class Unchecked(BaseModel):
-    """A sentence in a language that has no pack."""
+    """A sentence that was not checked, or not in full."""
 
     start: int
     end: int
@@ -82,6 +99,8 @@ class Document(SourceFile):
 
     languages: dict[str, int] = Field(description="Sentences by language code.")
     unchecked: list[Unchecked]
+    unjudged: list[Unchecked] = Field(default_factory=list, description="What a model should have judged and did not.")
+    unqualified: dict[str, str] = Field(default_factory=dict, description="As in the result of an analysis.")
     unassessed: list[str]
     warnings: list[str]
 
@@ -96,6 +115,7 @@ class Problem(BaseModel):
 class Review(Stored):
     """All that is needed to turn decisions into documents. The review sheet carries a copy."""
 
+    id: str = Field(default="", description="The same for a job and for every sheet of it.")
     columns: list[str]
     sources: list[SourceFile]
     findings: list[Finding]

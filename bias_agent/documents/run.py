@@ -10,17 +10,21 @@ from bias_agent import formats
 from bias_agent.agent import BiasAgent
 from bias_agent.documents.analysis import Analyser, Analysis, Options
 from bias_agent.documents.attributes import parse_attributes
+from bias_agent.documents.carrying import carry_recorded
 from bias_agent.documents.characters import names_book, read_characters
 from bias_agent.documents.counts import Book, counts_csv, gather_evidence, mentions_csv
 from bias_agent.documents.findings import changes_for, place_findings, remarks_for
 from bias_agent.documents.folder import COUNTS, FINDINGS, MENTIONS, REPORT, STATE, OutputFolder, open_folder
 from bias_agent.documents.inputs import StrPath, find_inputs, readable
-from bias_agent.documents.job import Job, Record
-from bias_agent.documents.models import Document, OnProgress, Problem, Progress, Unchecked
-from bias_agent.documents.rejections import Rejection, Rejections, honour_rejections, split_rejected
+from bias_agent.documents.job import Job
+from bias_agent.documents.models import Document, Finding, OnProgress, Problem, Progress, Unchecked
+from bias_agent.documents.recognising import recognise
+from bias_agent.documents.record import Record, earlier_record, review_id
+from bias_agent.documents.rejections import Rejection, Rejections, honour_rejections
 from bias_agent.documents.report import render_report
 from bias_agent.documents.sheet_keeper import provide_sheet
 from bias_agent.errors import InputError
+from bias_agent.types import Explanation, Span
 
 
 def rewrite(
@@ -52,7 +56,8 @@ def rewrite(
         attributes=parse_attributes(audit),
     )
     files, skipped = find_inputs(paths, out, Path(characters) if characters else None)
-    record = Record(mode=agent.mode, columns=list(options.columns), skipped=skipped)
+    earlier = earlier_record(out)
+    record = Record(id=earlier.id or review_id(out), mode=agent.mode, columns=list(options.columns), skipped=skipped)
     for book in sorted({c.book for c in options.characters if c.book and not any(names_book(c, n) for n in files)}):
         record.warnings.append(f"{readable(characters)}: no document is called {book}")
     rejections = Rejections(agent.home).read()
@@ -71,7 +76,7 @@ def rewrite(
             tell(Progress(done=done, total=len(files), file=name))
         record.reused = analyser.reused
         job = Job(out, record)
-        _finish(job, folder, [books[name] for name in files if name in books], agent, options)
+        _finish(job, folder, [books[name] for name in files if name in books], agent, options, earlier)
         analyser.discard_unused()
     return job
 
@@ -88,7 +93,7 @@ def _rewrite_one(
     if readable(path) != str(path):
         raise InputError(f"{document.path}: the name is not valid text; rename the file or its folder")
     result = honour_rejections(text, analysis.result, rejections)
-    findings = place_findings(name, document, result.explanations, result.edits)
+    findings = place_findings(name, document, result.explanations, result.edits, analysis.survey.outline)
     if document.writable:
         folder.write(name, document.render(changes_for(findings, {}) + remarks_for(findings), track))
     summary = Document(
@@ -99,21 +104,36 @@ def _rewrite_one(
         writable=document.writable,
         fully_checked=not (result.unchecked or document.unchecked),
         languages=analysis.survey.languages,
-        unchecked=[
-            Unchecked(start=s.start, end=s.end, place=document.locate(s.start).label, text=text[s.start : s.end])
-            for s in result.unchecked
-        ],
+        unchecked=_placed(document, result.unchecked),
+        unjudged=_placed(document, result.unjudged),
+        unqualified=dict(result.unqualified),
         unassessed=document.unassessed,
         warnings=analysis.degraded,
     )
-    rejected = place_findings(name, document, split_rejected(text, analysis.result.explanations, rejections)[1], [])
     return Book(
         summary,
         findings,
-        rejected,
+        _rejected_earlier(name, document, [*analysis.result.explanations, *analysis.overruled], rejections),
         gather_evidence(name, document, analysis.survey.mentions),
         analysis.survey.attributes,
     )
+
+
+def _placed(document: formats.Document, spans: Iterable[Span]) -> list[Unchecked]:
+    return [
+        Unchecked(start=s.start, end=s.end, place=document.locate(s.start).label, text=document.text[s.start : s.end])
+        for s in spans
+    ]
+
+
+def _rejected_earlier(
+    name: str, document: formats.Document, found: Sequence[Explanation], rejections: Mapping[str, Rejection]
+) -> list[Finding]:
+    rejected = [pair for pair in zip(found, recognise(document.text, found, rejections), strict=True) if pair[1]]
+    findings = place_findings(name, document, [finding for finding, _ in rejected], [])
+    for finding, (_, keys) in zip(findings, rejected, strict=True):
+        finding.rejected_by = keys
+    return findings
 
 
 def _way(start: Path, path: Path) -> str:
@@ -123,11 +143,14 @@ def _way(start: Path, path: Path) -> str:
         return str(path)
 
 
-def _finish(job: Job, folder: OutputFolder, books: list[Book], agent: BiasAgent, options: Options) -> None:
+def _finish(
+    job: Job, folder: OutputFolder, books: list[Book], agent: BiasAgent, options: Options, earlier: Record
+) -> None:
     record = job.record
     record.documents = [book.document for book in books]
     record.findings = [finding for book in books for finding in book.findings]
     record.rejected_earlier = [finding for book in books for finding in book.rejected_earlier]
+    record.warnings += carry_recorded(job, earlier.findings, earlier.documents)
     record.sheet = provide_sheet(job, folder)
     folder.write(FINDINGS, "".join(f"{finding.model_dump_json()}\n" for finding in record.findings).encode())
     folder.write(COUNTS, counts_csv(books))

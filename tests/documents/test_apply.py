@@ -221,7 +221,7 @@ def replace_in_data(old, new):
         (replace_in_data('"version": 1', '"version": 2'), "format version 2 is not known"),
         (replace_in_data('"name": "lesson.md"', '"name": "../lesson.md"'), "not a name inside the output folder"),
         (replace_in_data("{", ""), "damaged"),
-        (lambda book: book["Review"].delete_cols(12), "no sheet has the headings"),
+        (lambda book: book["Review"].delete_cols(15), "no sheet has the headings"),
     ],
 )
 def test_a_damaged_or_newer_sheet_is_refused(rewrite, final, damage, message):

@@ -50,10 +50,11 @@ def _report(applied: "Applied", reviewer: str | None) -> None:
         warn(message)
     for problem in applied.refused:
         report_error(problem.message)
-    accepted, rejected, edited, blank = (applied.decided.get(key, 0) for key in ("accept", "reject", "edit", "blank"))
+    actions = ("accept", "reject", "edit", "delete", "blank")
+    accepted, rejected, edited, deleted, blank = (applied.decided.get(key, 0) for key in actions)
     lines = [
         f"Wrote {count(len(applied.written), 'document')} to {applied.folder}.",
-        f"Decisions: {accepted:,} accepted, {rejected:,} rejected, {edited:,} reworded; "
+        f"Decisions: {accepted:,} accepted, {rejected:,} rejected, {edited:,} reworded, {deleted:,} deleted; "
         f"{blank:,} blank, of which {applied.applied_blank:,} had their change made.",
     ]
     if names := sorted({problem.file for problem in applied.refused if problem.file}):
