@@ -23,6 +23,7 @@ from bias_agent.errors import InputError
 from bias_agent.files import write_atomic
 from bias_agent.parallel.recipe import Recipe
 from bias_agent.parallel.stream import Outcome, analyze_chunks, chunked
+from bias_agent.text.structured import layout_key
 from bias_agent.types import AnalysisResult, Explanation
 
 _FILES_PER_TASK = 4
@@ -120,7 +121,7 @@ class Analyser:
         return _analysis(self.agent.complete([draft])[0], survey, ruled)
 
     def _path(self, work: _Work) -> Path:
-        path = self.store / f"{digest(self._setup, work)[:32]}.json"
+        path = self.store / f"{digest(self._setup, work, layout_key(work.text))[:32]}.json"
         self._used.add(path)
         return path
 

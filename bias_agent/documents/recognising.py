@@ -17,6 +17,7 @@ from bias_agent.types import Explanation
 
 # Wherever any release may have ended a sentence, and how far from the rejected words such an end is looked for.
 _BREAK = re.compile(r"[.!?…]\W*?\s|[\r\n|\u2029]")
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _BREAKS, _REACH = 8, 1000
 _Words = tuple[str, ...]
 
@@ -98,7 +99,9 @@ def _sentences_around(text: str, start: int, end: int, finding: Explanation) -> 
     ends = [found.start() for found in _BREAK.finditer(text, end, end + _REACH)][:_BREAKS]
     starts += [at for at in (0, finding.sentence_start) if 0 <= start - at <= _REACH]
     ends += [at for at in (len(text), finding.sentence_end) if 0 <= at - end <= _REACH]
-    return {_words(text[first:last]) for first, last in product(starts, ends)}
+    stretches = {text[first:last] for first, last in product(starts, ends)}
+    # The first release skipped entities, and read a list's letter, as in “a) …”, as a word.
+    return {_words(form) for stretch in stretches for form in (stretch, f"; {_ENTITY.sub(' ', stretch)}")}
 
 
 def _words(text: str) -> _Words:
