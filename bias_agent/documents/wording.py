@@ -47,11 +47,13 @@ def _visible_changes(sentence: str, wording: str, marks: Sequence[Mark]) -> Chan
     def stands_out(index: int) -> bool:
         return any(starts[index] in stretch for stretch in held)
 
-    return [
-        (starts[first], shown[last - 1][1], words) if last > first else (*[_outside(starts[first], marks)] * 2, words)
-        for change in word_changes(plain, wording)
-        for first, last, words in word_by_word(plain, *change, stands_out)
-    ]
+    changes = []
+    for change in word_changes(plain, wording):
+        for first, last, words in word_by_word(plain, *change, stands_out):
+            replaces_a_word = last > first and any(map(str.isalnum, words))
+            start = starts[first] if replaces_a_word else _outside(starts[first], marks)
+            changes.append((start, shown[last - 1][1] if last > first else start, words))
+    return changes
 
 
 def _reaches_out(mark: Mark) -> bool:
