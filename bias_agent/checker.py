@@ -4,10 +4,14 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Final, cast
 
 from bias_agent.detect.allowed import AllowedPhrases
-from bias_agent.detect.detector import Detector, Match, Neighbours
+from bias_agent.detect.claims import Claim, Finder
+from bias_agent.detect.context import Context
+from bias_agent.detect.detector import Match, Neighbours
 from bias_agent.detect.draft import Sentence
+from bias_agent.detect.lists import judge_list
 from bias_agent.edits.changes import spliced
 from bias_agent.edits.rewriter import Proposal, Rewriter
+from bias_agent.edits.suggestions import Suggester
 from bias_agent.edits.verifier import Original, Verifier
 from bias_agent.grammar.parse import Parse
 from bias_agent.grammar.ruleset import RuleSet
@@ -16,6 +20,7 @@ from bias_agent.text.diff import word_changes
 from bias_agent.types import Edit, Explanation, Level
 
 _CLAIM_CATEGORY: Final = "Gender"
+_ITEMS_NAMED: Final = 8
 
 
 class Checker:
@@ -24,8 +29,9 @@ class Checker:
     ) -> None:
         self.rules = RuleSet(pack, disabled)
         self.parser = self.rules.parser
-        self._detector = Detector(self.rules, allowed)
-        self._verifier = Verifier(self._detector, is_foreign)
+        self.finder = Finder(self.rules, allowed)
+        self._verifier = Verifier(self.finder, is_foreign)
+        self.suggester = Suggester(self.finder, self._verifier)
         self._rewriter = Rewriter(self.rules, self._verifier)
 
     def parse(self, sentence: Sentence) -> Parse:
@@ -38,11 +44,37 @@ class Checker:
             return
         sentence.generalises = any(m.level != "note" and m.rule.spec.kind == "claim" for m in original.matches)
         proposals = self._rewriter.propose(original)
-        sentence.findings = [
-            _explain(sentence, original.parse, match, proposals.get(match))
-            for match in original.matches
-            if match.level != "hint"
-        ]
+        sentence.findings = []
+        for match in original.matches:
+            if match.level != "hint":
+                finding = _explain(sentence, original.parse, match, proposals.get(match))
+                if match.rule.spec.kind == "wording":
+                    finding.suggestions = self._rewriter.offers(original, match)
+                elif match.level != "note" and not finding.proposal:
+                    made = [splice for m, p in proposals.items() if m.level == "bias" for splice in p.splices]
+                    finding.suggestions = self.suggester.suggest(original, match, made)
+                sentence.findings.append(finding)
+
+    def check_list(self, head: Context, items: list[int]) -> None:
+        """A biased list gets one finding, on the first item at fault, in place of its sentences' own claims."""
+        judged = judge_list(self.finder, head, items)
+        if judged is None:
+            return
+        claim, faulty = judged
+        sentences, rows = head.passage.draft.sentences, {row.id for row in self.rules.pack.policy.rows}
+        covered = [sentences[index] for index in (head.index, *faulty)]
+        if claim.level != "bias" and any(f.level == "bias" and f.rule_id in rows for s in covered for f in s.findings):
+            return
+        for sentence in covered:
+            sentence.findings = [finding for finding in sentence.findings if finding.rule_id not in rows]
+        first, parse = sentences[faulty[0]], head.passage.parse(faulty[0])
+        finding = _explain(first, parse, Match(claim.rule, 0, len(parse.words), {}), None)
+        named = ", ".join(f"“{' '.join(sentences[i].masked.split()).rstrip('.;,')}”" for i in faulty[:_ITEMS_NAMED])
+        more = f" and {len(faulty) - _ITEMS_NAMED} more" if len(faulty) > _ITEMS_NAMED else ""
+        finding.reason = f"{claim.reason(head.passage.parse(head.index))} Its items: {named}{more}."
+        finding.level = cast(Level, claim.level)
+        finding.suggestions = [s for s in self.suggester.last_resorts(first.text) if s.strategy == "delete"]
+        first.findings.append(finding)
 
     def verify(
         self, sentence: Sentence, rewritten: str, findings: Sequence[Explanation], made_by: str
@@ -73,14 +105,20 @@ class Checker:
         """For a pack's author: each rewrite that the templates can make, and what the verifier says of it."""
         original = self._read(sentence, lambda _: ())
         for match in original.matches:
+            for name, made, _, found in self.suggester.trials(original, match) if isinstance(match, Claim) else ():
+                yield f"remedy {name}: {made.sentence} ({_verdict(found)})"
             for proposal in self._rewriter.candidates(original, match):
                 rewritten = spliced(sentence.text, proposal.splices)
-                faults = "; ".join(self._verifier.check(original, rewritten, [match]).faults)
-                yield f"template {proposal.template}: {rewritten} ({f'refused: {faults}' if faults else 'verified'})"
+                found = self._verifier.check(original, rewritten, [match]).faults
+                yield f"template {proposal.template}: {rewritten} ({_verdict(found)})"
 
     def _read(self, sentence: Sentence, neighbours: Neighbours) -> Original:
         parse = self.parse(sentence)
-        return Original(sentence.text, parse, self._detector.find(parse, neighbours), neighbours, sentence.speech)
+        return Original(sentence.text, parse, self.finder.find(parse, neighbours), neighbours, sentence.speech)
+
+
+def _verdict(faults: list[str]) -> str:
+    return f"refused: {'; '.join(faults)}" if faults else "verified"
 
 
 def _explain(sentence: Sentence, parse: Parse, match: Match, proposal: Proposal | None) -> Explanation:
@@ -104,6 +142,7 @@ def _explain(sentence: Sentence, parse: Parse, match: Match, proposal: Proposal 
         sentence_start=offset,
         sentence_end=sentence.end,
         proposal=edits,
+        suggestions=[],
         examples=[],
         glosses={},
     )

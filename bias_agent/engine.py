@@ -4,25 +4,26 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Final
 
 from bias_agent.checker import Checker
 from bias_agent.collector import long_lived
 from bias_agent.detect.allowed import AllowedPhrases
+from bias_agent.detect.context import Context, Passage
 from bias_agent.detect.draft import Draft, Sentence
 from bias_agent.detect.languages import Languages
+from bias_agent.detect.lists import listings
 from bias_agent.detect.result import build_result, main_language
 from bias_agent.detect.splitting import sentences_of
 from bias_agent.edits.swap import swap_sentence
 from bias_agent.errors import ConfigError, InputError, InputTypeError
+from bias_agent.grammar.clauses import Clause, read_clauses
+from bias_agent.grammar.frames import Frame
 from bias_agent.grammar.parse import Parse, Word
 from bias_agent.grammar.ruleset import rule_names
 from bias_agent.packs.registry import Packs
 from bias_agent.settings import MAX_TEXT_LENGTH, Config
 from bias_agent.text.langid import Identifier
-from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, apply_edits
-
-_SENTENCES_BEFORE: Final = 3  # How far back a rule's `unless_after` and `doubt_after` look.
+from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Suggestion, apply_edits
 
 
 class Engine:
@@ -68,11 +69,18 @@ class Engine:
     def draft(self, text: object, language: object = None) -> Draft:
         """The text's sentences with the rules' findings and the templates' proposals."""
         draft = self.split(text, language)
+        passage: Passage | None = None
         for index, sentence in enumerate(draft.sentences):
             if sentence.language != UNDETERMINED:
                 checker = self.checker(sentence.language)
                 if checker.rules.waking.wakes(sentence.masked):
-                    checker.check(sentence, _Neighbours(checker, draft.sentences, index))
+                    passage = passage or Passage(draft, self._parse)
+                    checker.check(sentence, Context(passage, index))
+        if passage is not None and len(draft.sentences) > 1:
+            for head, items in listings(draft.sentences):
+                sentence = draft.sentences[head]
+                if self._wakes(sentence):
+                    self.checker(sentence.language).check_list(Context(passage, head), items)
         return draft
 
     def finish(self, draft: Draft) -> AnalysisResult:
@@ -89,6 +97,27 @@ class Engine:
         if sentence.language == UNDETERMINED:
             return []
         return list(self.checker(sentence.language).parse(sentence).placed(sentence.start))
+
+    def clauses(self, sentence: Sentence) -> list[Clause]:
+        """Their places count the sentence's `words`."""
+        if sentence.language == UNDETERMINED:
+            return []
+        return read_clauses(self.checker(sentence.language).finder.labels(self._parse(sentence)))
+
+    def frames(self, sentence: Sentence) -> list[Frame]:
+        return self.checker(sentence.language).finder.frames(self._parse(sentence)) if self._wakes(sentence) else []
+
+    def rulings(self, draft: Draft, index: int) -> list[str]:
+        """For a pack's author: each frame of a sentence, and the row of the policy that decided it."""
+        sentence = draft.sentences[index]
+        if not self._wakes(sentence):
+            return []
+        parse, context = self._parse(sentence), Context(Passage(draft, self._parse), index)
+        return [ruling.describe(parse) for ruling in self.checker(sentence.language).finder.rulings(parse, context)]
+
+    def suggest(self, sentence: Sentence) -> list[Suggestion]:
+        """The remedies for a claim that the rules did not find."""
+        return self.checker(sentence.language).suggester.last_resorts(sentence.text)
 
     def glosses(self, sentence: Sentence) -> dict[str, str]:
         """English meanings of the sentence's listed words and phrases."""
@@ -114,9 +143,9 @@ class Engine:
             self._unrestricted = Engine(self._config.model_copy(update={"disable": ()}))
         trial = replace(sentence, findings=[])
         self._unrestricted.checker(sentence.language).check(trial, lambda _: ())
-        rules = self.packs.get(sentence.language).rules
+        pack = self.packs.get(sentence.language)
         return any(
-            not self._disabled.isdisjoint(rule_names(sentence.language, rules[finding.rule_id]))
+            not self._disabled.isdisjoint(rule_names(pack, pack.rules[finding.rule_id]))
             for finding in trial.findings
             if finding.start < end and start < finding.end
         )
@@ -134,27 +163,18 @@ class Engine:
             warnings += [f"“{word}” could not be swapped safely." for word in kept]
         return apply_edits(text, edits), list(dict.fromkeys(warnings))
 
+    def _parse(self, sentence: Sentence) -> Parse:
+        return self.checker(sentence.language).parse(sentence)
+
+    def _wakes(self, sentence: Sentence) -> bool:
+        return sentence.language != UNDETERMINED and self.checker(sentence.language).rules.waking.wakes(sentence.masked)
+
     def _is_foreign(self, code: str, text: str) -> bool:
         return self.identifier.differs(text, code)
 
     def _check_disabled(self) -> None:
-        rules = [(code, rule) for code in self.packs.codes() for rule in self.packs.get(code).rules.values()]
-        if unknown := self._disabled.difference(*(rule_names(code, rule) for code, rule in rules)):
+        packs = [self.packs.get(code) for code in self.packs.codes()]
+        if unknown := self._disabled.difference(*(rule_names(p, rule) for p in packs for rule in p.rules.values())):
             raise ConfigError(
                 f"config: disable: no rule is called {min(unknown)!r}; `bias-agent packs rules` lists them"
             )
-
-
-class _Neighbours:
-    """The sentences around one sentence that share its language, each parsed at most once."""
-
-    def __init__(self, checker: Checker, sentences: list[Sentence], index: int) -> None:
-        self._checker, self._sentences, self._index = checker, sentences, index
-        self._parsed: dict[int, list[Parse]] = {}
-
-    def __call__(self, direction: int) -> list[Parse]:
-        if direction not in self._parsed:
-            index, code = self._index, self._checker.rules.pack.code
-            start, end = (max(0, index - _SENTENCES_BEFORE), index) if direction < 0 else (index + 1, index + 2)
-            self._parsed[direction] = [self._checker.parse(s) for s in self._sentences[start:end] if s.language == code]
-        return self._parsed[direction]

@@ -8,8 +8,8 @@ from bias_agent.edits.procedures import PROCEDURES
 from bias_agent.engine import Engine
 from bias_agent.grammar.morphology.lexicon import pos_of
 from bias_agent.grammar.ruleset import PLACEHOLDER, PROVERB_ID, CompiledRule, RuleSet
+from bias_agent.pack_examples import marked_problems, remedy_problems, rule_problems
 from bias_agent.packs.pack import Pack
-from bias_agent.packs.schema import Example, Rule
 from bias_agent.text.tokens import normalise
 
 _BUILT_IN_FORMS = {"", "bare", "neutral", "opposite", "plural", "neutral_plural"}
@@ -29,11 +29,16 @@ def check_pack(engine: Engine, code: str) -> PackReport:
     """Raises PackError if the pack cannot be loaded at all."""
     rules = engine.checker(code).rules
     pack = rules.pack
-    specs = [rule for rule in pack.rules.values() if rule.level != "off"]
+    specs = [rule for rule in pack.rules.values() if rule.level != "off" and (rule.match or rule.id == PROVERB_ID)]
     problems = [*_word_problems(pack), *_form_problems(rules)]
-    for rule in {rule.spec.id: rule for rule in rules.rules}.values():
-        found = [*_rule_problems(rules, rule), *_example_problems(engine, code, pack.rules[rule.spec.id])]
-        problems += [f"{pack.where(f'rule {rule.spec.id}')}: {rule.spec.id}: {problem}" for problem in found]
+    problems += [*marked_problems(engine.checker(code)), *remedy_problems(engine, code)]
+    strict = pack.language.format == "2" and not any(map(engine.packs.is_format_1, engine.packs.folders[code]))
+    problems += _tag_problems(pack) if strict else []
+    for rule in {rule.spec.id: rule for rule in rules.rules if rule.spec.match}.values():
+        spec = pack.rules[rule.spec.id]
+        own = pack.origins[f"patterns {spec.id}"][0].parents[1] in engine.packs.folders[code]
+        found = [*_rule_problems(rules, rule), *rule_problems(engine, code, spec, strict=strict and own)]
+        problems += [f"{pack.where(f'rule {spec.id}')}: {spec.id}: {problem}" for problem in found]
     if PROVERB_ID in {rule.spec.id for rule in rules.rules}:
         problems += [
             f"pack {code}: proverbs.csv: “{proverb.text}” is not recognised"
@@ -65,6 +70,16 @@ def _word_problems(pack: Pack) -> Iterator[str]:
             yield f"{place} has no gloss"
 
 
+def _tag_problems(pack: Pack) -> Iterator[str]:
+    stated = [*(row.tags for row in (*pack.entries, *pack.forms, *pack.language.shapes)), *(r.add for r in pack.retags)]
+    for tag in sorted({tag for tags in set(stated) for tag in tags.split()}.difference(pack.policy.tags())):
+        if not tag.startswith("#"):
+            yield f"pack {pack.code}: the tag {tag} has no definition; add a row to _shared/tags.csv"
+    for number, retag in enumerate(pack.retags):
+        if retag.match:
+            yield f"{pack.where(f'retag {number}')}: its patterns have no examples; write them under `where`"
+
+
 def _form_problems(rules: RuleSet) -> Iterator[str]:
     for form in rules.pack.forms:
         readings = rules.morphology.look_up(normalise(form.example))
@@ -75,6 +90,7 @@ def _form_problems(rules: RuleSet) -> Iterator[str]:
 def _rule_problems(rules: RuleSet, rule: CompiledRule) -> Iterator[str]:
     pack, spec = rules.pack, rule.spec
     captures = {"span"}.union(*(pattern.captures for pattern in rule.match.patterns))
+    captures |= {"who"} if spec.refers else set()
     forms = _BUILT_IN_FORMS.union(*(form.tags.split() for form in pack.forms), pack.columns)
     texts = [spec.reason, *(text for fix in spec.fix for text in fix.replace.values())]
     for name, form in (pair for text in texts for pair in PLACEHOLDER.findall(text)):
@@ -85,31 +101,3 @@ def _rule_problems(rules: RuleSet, rule: CompiledRule) -> Iterator[str]:
     named = [*spec.agree, *(name for fix in spec.fix for name in fix.replace)]
     yield from (f"no pattern captures {name}" for name in named if name not in captures)
     yield from (f"unknown procedure {fix.procedure}" for fix in spec.fix if fix.procedure not in ("", *PROCEDURES))
-
-
-def _example_problems(engine: Engine, code: str, rule: Rule) -> Iterator[str]:
-    if not rule.examples or not rule.counterexamples:
-        yield f"it needs at least one example and one counterexample in {code}"
-    for example in rule.examples:
-        yield from _run_example(engine, code, rule, example)
-    for text in rule.counterexamples:
-        draft = engine.draft(text, code)
-        findings = [finding for sentence in draft.sentences for finding in sentence.findings]
-        if wrong := [f for f in findings if f.rule_id == rule.id or (f.level == "bias" and rule.level == "bias")]:
-            yield f"“{text}” must be left alone, but {wrong[0].rule_id} raises {wrong[0].level} on “{wrong[0].span}”"
-        elif rule.level == "hint" and any(sentence.generalises for sentence in draft.sentences):
-            yield f"“{text}” must not match"
-
-
-def _run_example(engine: Engine, code: str, rule: Rule, example: Example) -> Iterator[str]:
-    draft = engine.draft(example.text, code)
-    result = engine.finish(draft)
-    level = example.level or rule.level
-    if level == "hint":
-        if not any(sentence.generalises for sentence in draft.sentences):
-            yield f"“{example.text}” does not match"
-    elif not any(finding.rule_id == rule.id and finding.level == level for finding in result.explanations):
-        raised = ", ".join(f"{finding.rule_id} ({finding.level})" for finding in result.explanations) or "nothing"
-        yield f"“{example.text}” should raise {level}, but raises {raised}"
-    elif result.suggested_rewrite != (example.rewrite or example.text):
-        yield f"“{example.text}” becomes “{result.suggested_rewrite}”, not “{example.rewrite or example.text}”"

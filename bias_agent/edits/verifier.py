@@ -5,19 +5,25 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from bias_agent.detect.detector import Detector, Match, Neighbours
+from bias_agent.detect.claims import Finder
+from bias_agent.detect.detector import Match, Neighbours
 from bias_agent.edits.agreement import clashes
+from bias_agent.grammar.labels import Labels
 from bias_agent.grammar.parse import GENDERS, Analysis, Parse
 from bias_agent.text.diff import word_changes
-from bias_agent.text.masks import mask, same_markup
+from bias_agent.text.masks import mask_rewrite, same_markup
 from bias_agent.text.tokens import normalise
 
 _NEGATIVE: Final = frozenset({"negation", "negative"})
 _GRAMMAR: Final = frozenset({"punct", "function", "generalization", "in_phrase", "neutral"}) | GENDERS
 _LISTED: Final = frozenset({"occupation", "title", "gendered", "neutral", "function"})
-_INSULTS: Final = frozenset({"vice", "flaw", "slur"})
+_INSULTS: Final = frozenset({"#fault", "#insult"})
 _LINKS: Final = frozenset({"function", "punct"})
 _MARKS: Final = frozenset('"()[]?!')
+_NEW_INSULT: Final = "it puts another insult in place of the first"
+_SAME_INSULT: Final = "it makes the same insult about everyone"
+_SAME_CLAIM: Final = "it only changes who the claim is about, which makes the same claim about everyone"
+_DROPS: Final = "it drops most of what the sentence says"
 _KEPT_SHARE: Final = 0.5
 _ROOM: Final = 40  # Characters that even the shortest sentence may grow by.
 
@@ -43,30 +49,31 @@ class Verdict(NamedTuple):
 
 
 class Verifier:
-    def __init__(self, detector: Detector, is_foreign: Callable[[str], bool]) -> None:
-        self._detector = detector
-        self._rules = detector.rules
+    def __init__(self, finder: Finder, is_foreign: Callable[[str], bool]) -> None:
+        self._finder = finder
+        self._rules = finder.rules
         self._is_foreign = is_foreign
         self._phrases = [f" {normalise(entry.word)} " for entry in self._rules.pack.entries if " " in entry.word]
 
     def check(self, original: Original, rewritten: str, fixed: Sequence[Match], *, of_claim: bool = False) -> Verdict:
         """Judge a rewrite that is meant to remove `fixed`. A rewrite `of_claim` may turn the claim's negation."""
-        masked = mask(rewritten)
+        masked = mask_rewrite(rewritten, original.text, original.parse.masked)
         speech = _speech_after(original, rewritten)
         parse = self._rules.parser.parse(masked, speech)
-        remaining = self._detector.find(parse, original.neighbours) if self._rules.waking.wakes(masked) else []
+        remaining = self._finder.find(parse, original.neighbours) if self._rules.waking.wakes(masked) else []
         before, after = original.parse.words, parse.words
         old, new = _changed_stretch(before, after)
         gone, added = [word for word in old if word not in new], [word for word in new if word not in old]
         faults = [
             *_form_faults(original.text, rewritten, old, new),
             *_fact_faults(old, new, of_claim),
-            *_meaning_faults(before, gone, added, of_claim),
+            *_content_faults(before, gone, added, of_claim),
+            *(self._dodges(original.parse, parse, gone, added) if of_claim else ()),
             *self._grammar_faults(original.parse, parse),
             *_finding_faults(original.matches, fixed, remaining),
         ]
         if (masked != rewritten or original.parse.masked != original.text) and not same_markup(
-            original.text, rewritten
+            original.text, rewritten, original.parse.masked
         ):
             faults.append("it changes markup, a link or code")
         if all("punct" in word.tags for word in after):
@@ -76,6 +83,15 @@ class Verifier:
         if len(added) > 1 and sum("unknown" in word.tags for word in added) > 1 and self._is_foreign(masked):
             faults.append("it is not in the language of the sentence")
         return Verdict(faults, Original(rewritten, parse, remaining, original.neighbours, speech))
+
+    def _dodges(self, before: Parse, after: Parse, gone: list[Analysis], added: list[Analysis]) -> Iterator[str]:
+        """A remedy includes both genders, sets them level, or turns what is said. A dodge only moves the claim."""
+        old, new = self._finder.labels(before), self._finder.labels(after)
+        levelled = any(len(new[label]) > len(old[label]) for label in ("paired", "equal"))
+        if _insults(new) and not (new["equal"] and old["more"]):
+            yield _NEW_INSULT if any(word.tags & _INSULTS for word in added) else _SAME_INSULT
+        elif not (levelled or _lost(gone, added) or _reframes(gone, added)):
+            yield _SAME_CLAIM
 
     def _grammar_faults(self, before: Parse, after: Parse) -> Iterator[str]:
         morphology = self._rules.morphology
@@ -147,21 +163,30 @@ def _negations(words: list[Analysis]) -> int:
     return sum(1 for word in words if not _NEGATIVE.isdisjoint(word.tags) and "positive" not in word.tags)
 
 
-def _meaning_faults(
+def _lost(gone: list[Analysis], added: list[Analysis]) -> list[Analysis]:
+    """The words with a meaning of their own that a rewrite drops."""
+    stems = {_stem(word) for word in added}
+    return [w for w in gone if _GRAMMAR.isdisjoint(w.tags) and "title" not in w.tags and _stem(w) not in stems]
+
+
+def _content_faults(
     before: list[Analysis], gone: list[Analysis], added: list[Analysis], of_claim: bool
 ) -> Iterator[str]:
-    stems = {_stem(word) for word in added}
-    lost = [
-        word
-        for word in gone
-        if _GRAMMAR.isdisjoint(word.tags) and "title" not in word.tags and _stem(word) not in stems
-    ]
-    if len(lost) > 1 and len(lost) > _KEPT_SHARE * sum(_GRAMMAR.isdisjoint(word.tags) for word in before) + of_claim:
-        yield "it drops most of what the sentence says"
-    if of_claim and any(word.tags & _INSULTS and _stem(word) not in map(_stem, gone) for word in added):
-        yield "it puts another insult in place of the first"
-    if of_claim and not lost and not _reframes(gone, added):
-        yield "it only changes who the claim is about, which makes the same claim about everyone"
+    lost = len(_lost(gone, added)) if len(gone) > 1 else 0
+    if lost > 1 and lost > _KEPT_SHARE * sum(_GRAMMAR.isdisjoint(word.tags) for word in before) + of_claim:
+        yield _DROPS
+
+
+def _insults(labels: Labels) -> bool:
+    """Whether a sentence blames or abuses someone, rather than denying or questioning that."""
+    if labels["negated"] or labels["denies"] or labels["questions"]:
+        return False
+    return any(word.tags & _INSULTS for word in labels.parse.words)
+
+
+def only_dodges(faults: Sequence[str]) -> bool:
+    """Whether a refused rewrite is sound as language, so that an editor may still be shown it."""
+    return bool(faults) and all(fault in (_SAME_CLAIM, _SAME_INSULT, _DROPS) for fault in faults)
 
 
 def _reframes(gone: list[Analysis], added: list[Analysis]) -> bool:

@@ -1,6 +1,7 @@
 """A sentence as a row of tagged words, ready for patterns."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from bias_agent.grammar.matcher.encoding import Encoding
@@ -42,6 +43,10 @@ class Analysis:
         self.code = code
         self.met = met  # The conditions that it meets: `code` as a number.
 
+    @property
+    def concepts(self) -> tuple[str, ...]:
+        return _concepts(self.tags)
+
     def spells(self, word: str) -> bool:
         return word == self.norm or word in self.lemmas
 
@@ -75,6 +80,13 @@ class Parse:
         """Call again after changing `words`."""
         self.search, self.met = _encoded(self.words, self._encoding)
         self._hits.clear()
+
+    def replace(self, index: int, word: Analysis) -> None:
+        """Give one word another analysis. `met` only grows, which costs no more than a wasted try."""
+        if word is not self.words[index]:
+            self.words[index] = word
+            self.search.codes[index] = word.code
+            self.met = self._encoding.code(int.from_bytes(self.met, "little") | word.met)
 
     def start(self, index: int) -> int:
         """Where a word starts in the sentence."""
@@ -116,6 +128,11 @@ class Parse:
     def placed(self, offset: int) -> Iterator[Word]:
         for index, (token, word) in enumerate(zip(self.tokens, self.words, strict=True)):
             yield Word(token, word.norm, offset + self.start(index), offset + self.end(index), word.tags, word.entry)
+
+
+@lru_cache(4096)
+def _concepts(tags: frozenset[str]) -> tuple[str, ...]:
+    return tuple([tag[1:] for tag in tags if tag[0] == "#"])
 
 
 def _encoded(words: list[Analysis], encoding: Encoding) -> tuple[Search, bytes]:

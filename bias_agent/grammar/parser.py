@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from bias_agent.grammar.matcher.encoding import Encoding
-from bias_agent.grammar.matcher.matching import Pattern, PatternSet
+from bias_agent.grammar.matcher.matching import Pattern
 from bias_agent.grammar.morphology.affixes import NO_TAGS
 from bias_agent.grammar.morphology.lexicon import entry_tags
 from bias_agent.grammar.parse import Analysis, Parse, Phrases
@@ -19,7 +19,12 @@ _QUOTED: Final = frozenset({"quoted"})
 _IN_PHRASE: Final = frozenset({"in_phrase"})
 _OPENERS: Final = frozenset('"“‘«:')
 
-Retagging = tuple[Pattern, frozenset[str], frozenset[str]]
+
+class Retagging(NamedTuple):
+    pattern: Pattern
+    keep: frozenset[str]
+    add: frozenset[str]
+    remove: frozenset[str]
 
 
 class Parser:
@@ -28,13 +33,12 @@ class Parser:
         self._retagged = vocabulary.retagged
         self._encoding = encoding
         self._retags = retags
-        self._retag_patterns = PatternSet([pattern for pattern, _, _ in retags])
 
     def analyse(self, token: str) -> Analysis:
         return self._vocabulary.analyse(token)
 
-    def parse(self, masked: str, quoted: Sequence[tuple[int, int]] = ()) -> Parse:
-        """`quoted` holds the stretches of the sentence that are someone's speech."""
+    def parse(self, masked: str, quoted: Sequence[tuple[int, int]] = (), before: Pattern | None = None) -> Parse:
+        """`quoted` holds the stretches that are someone's speech. With `before`, stop short of that retag."""
         tokens = token_texts(masked)
         if "-" in masked or "\u2010" in masked or "\u2011" in masked:
             tokens = [
@@ -51,20 +55,26 @@ class Parser:
                 if any(start <= parse.start(index) < end for start, end in quoted):
                     words[index] = self._retagged(word, _QUOTED, NO_TAGS)
             parse.encode()
-        self._apply_retags(parse)
+        self._apply_retags(parse, before)
         return parse
 
-    def _apply_retags(self, parse: Parse) -> None:
-        """In order, each seeing the tags that the earlier ones left."""
-        places = self._retag_patterns.possible(parse.met)
-        while places:
-            place = places.pop(0)
-            pattern, add, remove = self._retags[place]
-            if hits := pattern.hits(parse.search):
-                for index in {i for hit in hits for i in range(*hit.captures.get("it", (0, 0)))}:
-                    parse.words[index] = self._retagged(parse.words[index], add, remove)
-                parse.encode()
-                places = [later for later in self._retag_patterns.possible(parse.met) if later > place]
+    def _apply_retags(self, parse: Parse, before: Pattern | None) -> None:
+        """In order, each seeing the readings and tags that the earlier ones left."""
+        words, met = parse.words, parse.met
+        for retag in self._retags:
+            pattern = retag.pattern
+            if pattern is before:
+                return
+            bit = pattern.lacked
+            if (bit is None or met[bit.byte] & bit.mask) and pattern.has_needs(met):
+                for hit in pattern.hits(parse.search):
+                    start, end = hit.captures.get("it", (0, 0))
+                    for index in range(start, end):
+                        word = self._vocabulary.chosen(words[index], retag.keep) if retag.keep else words[index]
+                        if retag.add or retag.remove:
+                            word = self._retagged(word, retag.add, retag.remove)
+                        parse.replace(index, word)
+                met = parse.met
 
     def _split_compound(self, token: str) -> list[str]:
         """An unlisted compound with a gendered part, such as mosadi-ngaka, is matched part by part."""

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Final
 
 from bias_agent.errors import PackError
-from bias_agent.grammar.matcher.matching import PatternSet
+from bias_agent.grammar.matcher.matching import Pattern, PatternSet
 from bias_agent.grammar.matcher.patterns import Compiler, PatternError
+from bias_agent.grammar.morphology.affixes import tag_set
 from bias_agent.grammar.morphology.analyser import Morphology
 from bias_agent.grammar.morphology.lexicon import entry_tags
-from bias_agent.grammar.parser import Parser
+from bias_agent.grammar.parser import Parser, Retagging
 from bias_agent.grammar.vocabulary import WORD_TAGS, Vocabulary
 from bias_agent.grammar.waking import Waking
 from bias_agent.packs.pack import Pack
@@ -19,6 +20,7 @@ from bias_agent.packs.schema import Fix, Proverb, Rule
 from bias_agent.text.tokens import normal_words
 
 PROVERB_ID: Final = "proverb"
+GUARDS: Final = ("unless", "unless_anywhere", "unless_after", "only_after", "doubt", "doubt_anywhere", "doubt_after")
 PLACEHOLDER: Final = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _morphology_of = lru_cache(maxsize=8)(Morphology)  # Its tables are slow to build, and agents may share a pack.
 
@@ -51,30 +53,41 @@ class RuleSet:
         self.morphology = _morphology_of(pack)
         self._compiler = Compiler(pack.macros, _possible_tags(pack))
         specs = [spec for rule in pack.rules.values() for spec in _expand(rule, pack.proverbs)]
-        enabled = [s for s in specs if s.level != "off" and not any(n in disabled for n in rule_names(pack.code, s))]
+        enabled = [s for s in specs if s.level != "off" and not any(n in disabled for n in rule_names(pack, s))]
         self.rules = [self._rule(spec) for spec in enabled]
         self.patterns = PatternSet([pattern for rule in self.rules for pattern in rule.match.patterns])
         self.owners = [rule for rule in self.rules for _ in rule.match.patterns]  # The rule of each of those patterns.
         self.broken = {fault: self._compile(sources, f"broken {fault}") for fault, sources in pack.broken.items()}
+        self.labels = {
+            label: PatternSet([p for source in sources for p in self.compiled(source, f"label {label} {source}")])
+            for label, sources in pack.labels.items()
+        }
+        self.remedies = {
+            name: [(wording, self._compile([wording.match], f"remedy {name}")) for wording in wordings]
+            for name, wordings in pack.remedies.items()
+        }
         retags = [
-            (pattern, frozenset(retag.add.split()), frozenset(retag.remove.split()))
+            Retagging(pattern, tag_set(retag.keep), tag_set(retag.add), tag_set(retag.remove))
             for number, retag in enumerate(pack.retags)
-            for pattern in self._compile(retag.match, f"retag {number}").patterns
+            for pattern in self._compile([*retag.where, *retag.match], f"retag {number}").patterns
         ]
         encoding = self._compiler.encoding
         self.parser = Parser(Vocabulary(self.morphology, encoding), encoding, retags)
         self.waking = Waking(self.morphology, [normal_words(proverb.text) for proverb in pack.proverbs])
 
+    def compiled(self, source: str, origin: str = "") -> list[Pattern]:
+        """One of the pack's own patterns."""
+        return self._compile([source], origin).patterns
+
     def _compile(self, sources: Iterable[str], origin: str) -> PatternSet:
         try:
             return PatternSet([pattern for source in sources for pattern in self._compiler.compile(source)])
         except PatternError as error:
-            raise PackError(f"{self.pack.where(origin)}: {origin}: {error}") from error
+            raise PackError(f"{self.pack.where(origin)}: {' '.join(origin.split()[:2])}: {error}") from error
 
     def _rule(self, spec: Rule) -> CompiledRule:
         origin = f"rule {spec.id}"
-        guards = ("unless", "unless_anywhere", "unless_after", "only_after", "doubt", "doubt_anywhere", "doubt_after")
-        patterns = {name: self._compile(getattr(spec, name), origin) for name in ("match", *guards)}
+        patterns = {name: self._compile(getattr(spec, name), origin) for name in ("match", *GUARDS)}
         fixes = [
             CompiledFix(fix, *(self._compile(part, origin) for part in (fix.when, fix.unless, fix.unless_anywhere)))
             for fix in spec.fix
@@ -89,9 +102,10 @@ def placeholders(text: str) -> list[tuple[str, str, str]]:
     return [(parts[index], parts[index + 1], parts[index + 2]) for index in range(0, len(parts), 3)]
 
 
-def rule_names(code: str, rule: Rule) -> tuple[str, ...]:
-    """What a config file may call a rule."""
-    return rule.id, f"{code}.{rule.id}", rule.name, rule.name.replace("–", "-")
+def rule_names(pack: Pack, rule: Rule) -> list[str]:
+    """What a config file may call a rule: also by the id of an earlier rule whose work it does."""
+    ids = [rule.id, *[old for old, new in pack.policy.renamed.items() if rule.id in new]]
+    return [*ids, *[f"{pack.code}.{name}" for name in ids], rule.name, rule.name.replace("–", "-")]
 
 
 def _expand(rule: Rule, proverbs: list[Proverb]) -> list[Rule]:
@@ -116,6 +130,7 @@ def _possible_tags(pack: Pack) -> set[str]:
     inflection = {tag for form in pack.forms for tag in form.tags.split()} | {f"agrees{c}" for c in pack.concords}
     return {
         *WORD_TAGS,
+        *(f"#{concept}" for concept in pack.policy.concepts),
         *("singular", "plural", "extended", "maybe_verb", *language.extensions),
         *(f"class{name}" for name in pack.concords),
         *inflection,

@@ -6,6 +6,7 @@ from typing import Final
 from bias_agent.grammar.matcher.encoding import Encoding
 from bias_agent.grammar.morphology.affixes import NO_TAGS
 from bias_agent.grammar.morphology.analyser import Morphology
+from bias_agent.grammar.morphology.lexicon import entry_tags
 from bias_agent.grammar.morphology.reading import Reading
 from bias_agent.grammar.parse import GENDERS, Analysis, Phrases
 from bias_agent.packs.schema import Entry
@@ -43,6 +44,7 @@ class Vocabulary:
         self._recent: dict[str, Analysis] = {}
         self._earlier: dict[str, Analysis] = {}
         self.retagged = lru_cache(CACHED_WORDS // 4)(self._retag)
+        self.chosen = lru_cache(CACHED_WORDS // 4)(self._choose)
         self._phrases = lru_cache(CACHED_WORDS // 4)(self._index_phrases)
         self._tagging = lru_cache(CACHED_WORDS // 4)(self._merge)
         self._mark_of = lru_cache(CACHED_WORDS // 4)(self._add_up)
@@ -90,6 +92,19 @@ class Vocabulary:
         else:
             entry = entry or word.entry
         return self._build(word.norm, readings, [word.tags - remove if remove else word.tags, add], word.lemmas, entry)
+
+    def _choose(self, word: Analysis, wanted: frozenset[str]) -> Analysis:
+        """The word with only those readings, and of each only those forms, that have a wanted tag."""
+        readings = [chosen for reading in word.readings if (chosen := reading.narrowed(wanted)) is not None]
+        if not readings:
+            return word
+        own = NO_TAGS.union(*[reading.tags for reading in word.readings])
+        tags = [word.tags - own, *[reading.tags for reading in readings]]
+        entries = [reading.lexeme.entry for reading in readings if reading.lexeme.entry is not None]
+        lemmas = tuple(dict.fromkeys([r.lexeme.lemma for r in readings])) if entries else ()
+        if word.entry is not None and " " in word.entry.word:  # It opens a listed phrase.
+            entries, tags = [word.entry], [*tags, entry_tags(word.entry)]
+        return self._build(word.norm, readings, tags, lemmas, entries[0] if entries else None)
 
     def _build(
         self,

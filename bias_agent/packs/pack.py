@@ -1,12 +1,14 @@
 """One language's data, read from layers of folders: the parent language, the shipped pack, the user's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from bias_agent.errors import PackError
-from bias_agent.packs.schema import Entry, Form, Language, Proverb, Retag, Rule, RuleFile
+from bias_agent.packs.format1 import Frozen, with_concepts
+from bias_agent.packs.policy import PolicyTable
+from bias_agent.packs.schema import Entry, Form, Language, Proverb, Retag, Rule, RuleFile, Wording
 from bias_agent.packs.tables import locate, read_models, read_table, read_yaml
 
 Origin = tuple[Path, tuple[str | int, ...]]
@@ -17,6 +19,8 @@ _NEW_RULE_FIELDS = ("name", "category", "kind", "reason", "match")
 class Pack:
     code: str
     language: Language
+    policy: PolicyTable
+    lineage: list[str]
     entries: list[Entry] = field(default_factory=list)
     proverbs: list[Proverb] = field(default_factory=list)
     concords: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -25,7 +29,14 @@ class Pack:
     retags: list[Retag] = field(default_factory=list)
     broken: dict[str, list[str]] = field(default_factory=dict)
     rules: dict[str, Rule] = field(default_factory=dict)
+    labels: dict[str, dict[str, str]] = field(default_factory=dict)
+    discuss: str = ""
+    remedies: dict[str, list[Wording]] = field(default_factory=dict)
     origins: dict[str, Origin] = field(default_factory=dict)
+    retired: dict[str, Rule] = field(default_factory=dict)  # Rules of format 1 that a user's pack may adjust.
+
+    def __post_init__(self) -> None:
+        self.rules = {row.id: row.as_rule() for row in self.policy.rows if row.verdict in ("bias", "review")}
 
     @property
     def columns(self) -> set[str]:
@@ -36,10 +47,11 @@ class Pack:
         """`file:line` of `rule ID`, `macro NAME`, `retag N` or `broken NAME`, for an error message."""
         return locate(*self.origins[key]) if key in self.origins else f"pack {self.code}"
 
-    def add_folder(self, folder: Path) -> None:
+    def add_folder(self, folder: Path, *, shipped: bool) -> None:
         """Lay a folder's files over what is loaded. A row or a rule with the same key replaces the earlier one."""
         tables = [folder / "words.csv", *sorted(folder.glob("words/*.csv"))]
-        self.add_entries(entry for path in tables if path.exists() for _, entry in read_models(path, Entry))
+        entries = [entry for path in tables if path.exists() for entry in self._read_words(path)]
+        self.add_entries(entries if shipped else with_concepts(entries, self.lineage))
         if (path := folder / "proverbs.csv").exists():
             rows = {row.text: row for row in (*self.proverbs, *(row for _, row in read_models(path, Proverb)))}
             self.proverbs = [row for row in rows.values() if row.status != "removed"]
@@ -60,12 +72,32 @@ class Pack:
         kept = [entry for entry in self.entries if (entry.word, entry.category) not in replaced]
         self.entries = [entry for entry in added if entry.status != "removed"] + kept
 
+    def add_frozen(self, frozen: Frozen) -> None:
+        """Bring back what format 1 shipped, where nothing has taken its name."""
+        self.macros = frozen.macros | self.macros
+        self.retags += frozen.retags
+        self.retired |= frozen.rules
+        self.entries = frozen.retagged(self.entries)
+
     def forget_examples(self) -> None:
         """A parent language's example sentences are not this language's."""
         self.rules = {
             key: rule.model_copy(update={"examples": [], "counterexamples": []}) for key, rule in self.rules.items()
         }
         self.forms = [form.model_copy(update={"example": ""}) for form in self.forms]
+        self.retags = [retag.model_copy(update={"where": dict.fromkeys(retag.where, "")}) for retag in self.retags]
+        self.labels = {label: dict.fromkeys(patterns, "") for label, patterns in self.labels.items()}
+        self.remedies = {
+            name: [wording.model_copy(update={"example": None}) for wording in wordings]
+            for name, wordings in self.remedies.items()
+        }
+
+    def _read_words(self, path: Path) -> Iterator[Entry]:
+        for line, entry in read_models(path, Entry):
+            for concept in entry.concept.split():
+                if concept not in self.policy.concepts:
+                    raise PackError(f"{path}:{line}: concepts.csv has no concept {concept!r}")
+            yield entry
 
     def _check_form(self, form: Form, place: str) -> None:
         if form.ending and form.ending not in self.language.endings.get(form.pos, {}):
@@ -80,19 +112,36 @@ class Pack:
     def _add_rules(self, path: Path, file: RuleFile) -> None:
         self.macros |= file.macros
         self.broken |= file.broken
+        self.discuss = file.discuss or self.discuss
         self.origins |= {f"macro {name}": (path, ("macros", name)) for name in file.macros}
         self.origins |= {f"broken {name}": (path, ("broken", name)) for name in file.broken}
         for index, retag in enumerate(file.retag):
             self.origins[f"retag {len(self.retags)}"] = path, ("retag", index)
             self.retags.append(retag)
+        for label, patterns in file.labels.items():
+            self.labels[label] = self.labels.get(label, {}) | patterns
+            self.origins |= {f"label {label} {pattern}": (path, ("labels", label, pattern)) for pattern in patterns}
+        for name, wordings in file.remedies.items():
+            self.remedies[name] = wordings + self.remedies.get(name, [])
+            self.origins[f"remedy {name}"] = path, ("remedies", name)
         for index, rule in enumerate(file.rules):
-            stated = {name: getattr(rule, name) for name in rule.model_fields_set}
-            earlier = self.rules.get(rule.id)
-            missing = [] if earlier else [name for name in _NEW_RULE_FIELDS if name not in stated]
-            if missing:
-                raise PackError(f"{locate(path, ('rules', index))}: the new rule {rule.id} has no {missing[0]!r}")
-            self.origins[f"rule {rule.id}"] = path, ("rules", index)
-            self.rules[rule.id] = earlier.model_copy(update=stated) if earlier else rule
+            self._add_rule(rule, (path, ("rules", index)))
+
+    def _add_rule(self, rule: Rule, origin: Origin) -> None:
+        stated = {name: getattr(rule, name) for name in rule.model_fields_set}
+        earlier = self.rules.get(rule.id)
+        if not earlier and rule.id in self.retired and not rule.match:  # It adjusts the rows that replace the rule.
+            for key in self.policy.renamed.get(rule.id, []):
+                if key in self.rules:
+                    self._add_rule(rule.model_copy(update={"id": key}), origin)
+            return
+        earlier = earlier or self.retired.get(rule.id)
+        if missing := [] if earlier else [name for name in _NEW_RULE_FIELDS if name not in stated]:
+            raise PackError(f"{locate(*origin)}: the new rule {rule.id} has no {missing[0]!r}")
+        self.origins[f"rule {rule.id}"] = origin
+        if rule.match or not earlier:
+            self.origins[f"patterns {rule.id}"] = origin
+        self.rules[rule.id] = earlier.model_copy(update=stated) if earlier else rule
 
 
 def merge_languages(base: Language, layer: Language) -> Language:

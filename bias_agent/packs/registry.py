@@ -8,7 +8,9 @@ from pydantic import ValidationError
 
 from bias_agent.errors import ConfigError, InputError, InputTypeError, PackError
 from bias_agent.files import data_dir
+from bias_agent.packs.format1 import read_frozen, with_concepts
 from bias_agent.packs.pack import Pack, merge_languages
+from bias_agent.packs.policy import SHARED, PolicyTable, read_policy
 from bias_agent.packs.schema import Entry, Language
 from bias_agent.packs.tables import read_yaml
 from bias_agent.settings import Config, describe
@@ -63,14 +65,29 @@ class Packs:
     def get(self, code: str) -> Pack:
         if code not in self._loaded:
             lineage = self.lineage(code)
-            pack = Pack(code, reduce(merge_languages, (layer for c in lineage for layer in self._layers[c])))
+            language = reduce(merge_languages, (layer for c in lineage for layer in self._layers[c]))
+            pack = Pack(code, language, self.policy, lineage)
+            thaw = any(self.is_format_1(f) and (f / "rules").is_dir() for c in lineage for f in self.folders[c])
             for member in lineage:
                 pack.forget_examples()
                 for folder in self.folders[member]:
-                    pack.add_folder(folder)
-            pack.add_entries(self._user_entries.get(code, ()))
+                    shipped = folder.parent == data_dir("lexicons")
+                    pack.add_folder(folder, shipped=shipped)
+                    if shipped and thaw:
+                        pack.add_frozen(read_frozen(member))
+            pack.add_entries(with_concepts(self._user_entries.get(code, []), lineage))
             self._loaded[code] = pack
         return self._loaded[code]
+
+    @cached_property
+    def policy(self) -> PolicyTable:
+        return read_policy([data_dir("lexicons"), *self._config.packs])
+
+    def is_format_1(self, folder: Path) -> bool:
+        """Whether a folder is a user's, and does not say that it has a later format."""
+        if folder.parent == data_dir("lexicons"):
+            return False
+        return not _declares(folder) or read_yaml(folder / "language.yaml", Language).format == "1"
 
     def lineage(self, code: str) -> list[str]:
         """The languages that `code` inherits from, oldest first, and then itself."""
@@ -90,8 +107,8 @@ class Packs:
     def signature(self) -> str:
         """A short hash of every pack file and of the user's words."""
         digest = hashlib.sha256(repr(self._config.words).encode())
-        for code in self.codes():
-            for folder in self.folders[code]:
+        for code, folders in [*sorted(self.folders.items()), (SHARED, self.policy.folders)]:
+            for folder in folders:
                 for name, path in sorted((p.relative_to(folder).as_posix(), p) for p in folder.rglob("*")):
                     if path.is_file():
                         digest.update(f"{code}/{name}\0".encode() + path.read_bytes())
@@ -130,7 +147,7 @@ def _find_folders(roots: list[Path]) -> dict[str, list[Path]]:
             for folder in ([root] if _is_pack(root) else sorted(root.iterdir()))
             if not folder.name.startswith(("_", ".")) and _is_pack(folder)
         ]
-        if not found:
+        if not found and not (root / SHARED).is_dir():
             raise PackError(f"{root}: no language pack here; expected a folder such as tn/ that holds words.csv")
         for folder in found:
             if folder not in (layers := folders.setdefault(folder.name.lower(), [])):

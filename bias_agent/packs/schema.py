@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from bias_agent.types import Category
+from bias_agent.types import Category, Strategy
 
 ReviewStatus = Literal["model-labelled", "speaker-reviewed", "user", "removed"]
 WordCategory = Literal[
@@ -25,6 +25,19 @@ RuleName = Literal[
     "Male-First Ordering",
     "Gendered Name",
 ]
+
+# docs/rules.md says what each of these means.
+Label = Literal[
+    "apart", "joined", "condition", "relative", "complement", "pause",
+    "finite", "verb", "noun", "oblique", "anaphor", "subject",
+    "particular", "counted", "generic", "unknown", "plural", "some", "ideal", "paired", "marker", "staff",
+    "owner", "beneficiary", "addressee", "standard",
+    "episode", "negated", "reverses", "must", "needless", "can", "may", "command", "suited",
+    "is", "likes", "always", "more", "equal", "only",
+    "denies", "questions", "cites", "reports", "vouches", "discusses", "retracts",
+]  # fmt: skip
+Remedy = Literal["able", "shared", "alike", "open", "level"]
+RuleId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")]
 
 
 def _compiles(expression: str) -> str:
@@ -54,6 +67,7 @@ class Entry(Strict):
     noun_class: str = Field(default="", alias="class")
     gender: Literal["", "female", "male"] = ""
     tags: str = ""
+    concept: str = ""
     neutral: str = ""
     opposite: str = ""
     forms: Annotated[str, Field(pattern=r"^(\w+=\S+( +|$))*$")] = ""
@@ -93,9 +107,11 @@ class Shape(Strict):
 
 
 class Retag(Strict):
-    """Changes the tags of the words that the capture `it` holds."""
+    """Chooses among the readings of the words that the capture `it` holds, or changes their tags."""
 
-    match: Patterns
+    where: dict[str, str] = {}  # Each pattern with its example.
+    match: Patterns = []  # Format 1: patterns without examples.
+    keep: str = ""
     add: str = ""
     remove: str = ""
 
@@ -103,7 +119,7 @@ class Retag(Strict):
 class Language(Strict):
     """`language.yaml`."""
 
-    format: Literal["1"] = "1"
+    format: Literal["1", "2"] = "1"
     name: str = ""
     aliases: list[str] = []
     inherits: str = ""
@@ -133,6 +149,7 @@ class Fix(Guarded):
     agree: tuple[str, str] | Literal["auto", "no"] = "auto"
     tense: str = ""
     procedure: str = ""
+    offer: Strategy | None = None  # Never applied: it becomes a suggestion.
 
 
 class Example(Strict):
@@ -146,11 +163,13 @@ class Example(Strict):
 class Rule(Guarded):
     """A rule, or with an id that exists already, the fields in which it differs."""
 
-    id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")]
+    id: RuleId
     name: RuleName = "Gender Claim"
     category: Category = "Gender"
     kind: Literal["claim", "role", "wording", "proverb"] = "claim"
     level: Literal["bias", "review", "note", "hint", "off"] = "bias"
+    framed: bool = False
+    refers: Literal["", "anyone", "assumed", "carried"] = ""
     reason: str = ""
     match: Patterns = []
     agree: list[str] = []
@@ -165,10 +184,22 @@ class Rule(Guarded):
     counterexamples: list[str] = []
 
 
+class Wording(Strict):
+    """One way in which a language words a remedy. The capture `who` holds the frame's gendered word."""
+
+    match: str
+    replace: dict[str, str]
+    agree: Literal["auto", "no"] = "auto"
+    example: tuple[str, str] | None = None
+
+
 class RuleFile(Strict):
     """A file in `rules/`."""
 
     macros: dict[str, Patterns] = {}
     retag: list[Retag] = []
+    labels: dict[Label, dict[str, str]] = {}
+    discuss: str = ""
+    remedies: dict[Remedy, list[Wording]] = {}
     broken: dict[str, Patterns] = {}
     rules: list[Rule] = []

@@ -67,7 +67,7 @@ def test_a_folder_overrides_a_shipped_pack(root):
         ("words.csv", "gloss", "glos", r"words.csv:1: unknown column 'glos'"),
         ("words.csv", "cook", "cook, boil", r"words.csv:4: more cells than columns"),
         ("forms.csv", "{subject}", "{subjekt}", r"forms.csv:2: \{subjekt\} is neither"),
-        ("language.yaml", "format: 1", "format: 2", r"language.yaml:1: format"),
+        ("language.yaml", "format: 1", "format: 3", r"language.yaml:1: format"),
         ("language.yaml", "^ki", "(ki", r"language.yaml:3: .*not a regular expression"),
         ("language.yaml", "name: toy", "name: toy\ninherits: yy", r"inherits 'yy', which has no pack"),
     ],

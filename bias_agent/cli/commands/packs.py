@@ -64,13 +64,16 @@ def rules(targets: Targets = None, config: ConfigOption = None) -> None:
 
 @group.command()
 def explain(text: str, language: LanguageOption = None, config: ConfigOption = None) -> None:
-    """Show how a text is read: each word's tags, each finding, and why a fix was refused."""
+    """Show how a text is read: its words' tags, its frames and their policy rows, its findings and their fixes."""
     engine, _ = open_packs(None, config)
-    for sentence in engine.draft(text, language).sentences:
+    draft = engine.draft(text, language)
+    for index, sentence in enumerate(draft.sentences):
         typer.echo(f"[{sentence.language}] {' '.join(sentence.text.split())}")
         for word in engine.words(sentence):
             lemma = f"~{word.entry.word} " if word.entry and word.entry.word else ""
             typer.echo(f"  {word.text:22} {lemma}{' '.join(sorted(word.tags))}")
+        for line in engine.rulings(draft, index):
+            typer.echo(f"  {line}")
         for finding in sentence.findings:
             typer.echo(f"  {finding.level}: {finding.rule_id}: {finding.reason}")
         for line in engine.checker(sentence.language).trials(sentence) if sentence.findings else ():

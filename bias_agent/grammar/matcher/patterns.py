@@ -143,7 +143,11 @@ class Compiler:
     def _test(self, clause: str) -> Test:
         features: set[str] = set()
         for atom in re.split(r"(?<!\\)\|", clause):
-            if atom.startswith("<"):
+            if atom.startswith("#"):
+                if atom not in self._tags:
+                    raise PatternError(f"concepts.csv has no concept {atom[1:]!r}")
+                features.add(f"@{atom}")
+            elif atom.startswith("<"):
                 if not self._is_list(atom[1:-1]):
                     raise PatternError(f"{atom} is not a list of single words, so it cannot be part of {clause!r}")
                 features.update(*map(self._test, self._lines(atom[1:-1])))

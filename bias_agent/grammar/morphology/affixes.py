@@ -47,8 +47,11 @@ def tag_set(tags: str) -> frozenset[str]:
 
 
 def split_initial(stem: str) -> tuple[str, str]:
-    """A stem's first vowel, which a prefix may swallow, and the rest, which always survives."""
-    return (stem[0], stem[1:]) if stem.startswith(VOWELS) and len(stem) > 1 else ("", stem)
+    """A stem's first vowel, long or short, which a prefix may swallow, and the rest, which always survives."""
+    if len(stem) < 2 or not stem.startswith(VOWELS):
+        return "", stem
+    size = 2 if stem[0] == stem[1] and len(stem) > 2 else 1
+    return stem[:size], stem[size:]
 
 
 class Kind:
@@ -77,9 +80,11 @@ class Grammar:
     def join(self, left: str, right: str, join: str) -> str:
         """Write two parts as one word: with the Nguni `merge`, na + umfana gives nomfana."""
         if left and join:
-            for tail, result in self._joins[join].get(right[:1], ()):
+            joins = self._joins[join]
+            vowel = right[:2] if right[:2] in joins else right[:1]  # A long one may have its own: na + iinkomo.
+            for tail, result in joins.get(vowel, ()):
                 if tail == f"^{left}" or left.endswith(tail):
-                    return left[: len(left) - len(tail.lstrip("^"))] + result + right[1:]
+                    return left[: len(left) - len(tail.lstrip("^"))] + result + right[len(vowel) :]
         return left + right
 
     def attach(self, affix: Affix, stem: str) -> str | None:

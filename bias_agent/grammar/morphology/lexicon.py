@@ -137,7 +137,8 @@ def pos_of(entry: Entry) -> str:
 
 def entry_tags(entry: Entry) -> frozenset[str]:
     extra = "has_neutral" if entry.neutral else ""
-    return tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra}")
+    concepts = f"#{' #'.join(entry.concept.split())}" if entry.concept else ""
+    return tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra} {concepts}")
 
 
 def noun_tags(noun_class: str, plural: bool) -> frozenset[str]:

@@ -28,6 +28,17 @@ class Reading:
     def tags(self) -> frozenset[str]:
         return self.lexeme.tags | self.form_tags
 
+    def narrowed(self, wanted: frozenset[str]) -> "Reading | None":
+        """This reading with only the forms that have one of these tags. A guess at a tag counts as the tag."""
+        if not wanted.isdisjoint(self.lexeme.tags):
+            return self
+        members = [
+            affix
+            for affix in self.affixes.members
+            if f"agrees{affix.agrees}" in wanted or not wanted.isdisjoint(affix.form.tags.split())
+        ]
+        return Reading(self.lexeme, self.stem, Affixes(members, self.lexeme.pos)) if members else None
+
 
 @lru_cache(4096)
 def _as_guess(tags: frozenset[str]) -> frozenset[str]:

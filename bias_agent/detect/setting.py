@@ -1,0 +1,54 @@
+"""The stance that a sentence takes over from its neighbours, its paragraph and its heading."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Final
+
+from bias_agent.detect.context import Context
+from bias_agent.detect.draft import Sentence
+from bias_agent.grammar.frames import concepts, mentions
+from bias_agent.grammar.labels import Labels
+from bias_agent.grammar.parse import Parse
+from bias_agent.text.blocks import Block
+
+_SENTENCES_BEFORE: Final = 3
+_CARRIED: Final = (("episode", "story"), ("cites", "study"), ("discusses", "discussion"))
+_OF_HEADINGS: Final = frozenset({"custom", "harm", "body"})
+
+
+def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
+    """The values of a frame's field `setting`. Sentences in another language are passed over."""
+    passage, index = context.passage, context.index
+    sentences = passage.draft.sentences
+    block, language = sentences[index].block, sentences[index].language
+    found = {"exercise"} if block is not None and block.exercise else set()
+
+    def labelled(places: range) -> list[tuple[Sentence, Labels]]:
+        same = [at for at in places if 0 <= at < len(sentences) and sentences[at].language == language]
+        return [(sentences[at], label(passage.parse(at))) for at in same]
+
+    for earlier, labels in labelled(range(index - _SENTENCES_BEFORE, index)):
+        if labels["episode"]:
+            found.add("narrative")
+        if earlier.block is block:
+            found.update([name for mark, name in _CARRIED if labels[mark]])
+            found.update(concepts(labels.parse.words) & {"custom"})
+            found.update(["general" for frame in mentions(labels) if frame.has("reference", "generic")])
+    if any(labels["retracts"] for _, labels in labelled(range(index + 1, index + 2))):
+        found.add("discussion")
+    for head in (block.lead, block.heading) if block is not None else ():
+        for _, labels in labelled(within(sentences, head)[-2:]):
+            found.update(["discussion"] if labels["discusses"] else [])
+            found.update(concepts(labels.parse.words) & _OF_HEADINGS)
+    return found
+
+
+def within(sentences: list[Sentence], block: Block | None) -> range:
+    """The places of a block's sentences."""
+    if block is None:
+        return range(0)
+    return range(bisect_left(sentences, block.start, key=_start), bisect_left(sentences, block.end, key=_start))
+
+
+def _start(sentence: Sentence) -> int:
+    return sentence.start

@@ -1,0 +1,92 @@
+"""Cut a labelled sentence into clauses, and find each one's subject and verb."""
+
+from typing import Final
+
+from bias_agent.grammar.labels import Labels
+
+MARKS: Final = (
+    *("episode", "negated", "reverses", "must", "needless", "can", "may", "command", "suited"),
+    *("is", "likes", "always", "more", "equal", "only"),
+)
+_LINKS: Final = ("apart", "complement", "condition", "relative", "joined")
+_INSIDE: Final = ("condition", "relative")  # These may stand within another clause, which goes on after them.
+
+
+class Clause:
+    """`words` are places in the sentence; so are `subject`, `finite` and `verb`, or -1 where there is none."""
+
+    __slots__ = ("finite", "inherits", "link", "marks", "parent", "subject", "verb", "words")
+
+    def __init__(self, link: str, parent: "Clause | None") -> None:
+        self.link = link
+        self.parent = parent
+        self.words: list[int] = []
+        self.subject = -1
+        self.inherits = False  # Its subject is that of another clause.
+        self.finite = -1  # The first word of the verb group: an auxiliary or a concord, if there is one.
+        self.verb = -1
+        self.marks: set[str] = set()
+
+    @property
+    def host(self) -> "Clause":
+        """The clause that a relative or a condition belongs to; any other is its own host."""
+        return self.parent.host if self.parent is not None and self.link in _INSIDE else self
+
+
+def read_clauses(labels: Labels) -> list[Clause]:
+    """In the order of their first words."""
+    clauses = sorted([clause for clause in _cut(labels) if clause.words], key=lambda clause: clause.words[0])
+    owner = {index: clause for clause in clauses for index in clause.words}
+    for mark in MARKS:
+        for index in labels[mark]:
+            owner[index].marks.add(mark)
+    previous: Clause | None = None
+    for clause in clauses:
+        if clause.finite >= 0:
+            clause.verb = next((i for i in clause.words if i >= clause.finite and i in labels["verb"]), -1)
+        _find_subject(clause, previous, labels)
+        previous = clause if clause.link != "relative" else previous
+    return clauses
+
+
+def _cut(labels: Labels) -> list[Clause]:
+    opens = {index: link for link in reversed(_LINKS) for index in labels[link]}
+    finite, pauses = labels["finite"], labels["pause"]
+    current = Clause("main", None)
+    clauses = [current]
+    for index in range(len(labels.parse.words)):
+        link = opens.get(index)
+        waiting = current.parent if current.link in _INSIDE else None  # It has yet to reach its own verb.
+        waiting = waiting if waiting is not None and waiting.finite < 0 else None
+        if waiting is not None and index in pauses:
+            current = waiting
+        elif link is not None and (link != "joined" or (current.finite >= 0 and waiting is None)):
+            current = Clause("main", None) if link == "apart" else Clause(link, current)
+            clauses.append(current)
+        elif waiting is not None and index in finite and current.finite >= 0 and index - 1 not in opens:
+            if index - 1 in labels["anaphor"]:
+                waiting.words.append(current.words.pop())
+            current = waiting
+        if index in finite and current.finite < 0:
+            current.finite = index
+        current.words.append(index)
+    return clauses
+
+
+def _find_subject(clause: Clause, previous: Clause | None, labels: Labels) -> None:
+    stated = [index for index in clause.words if index in labels["subject"]]
+    nouns = stated or [
+        index for index in clause.words if index < clause.finite and index in labels["noun"] - labels["oblique"]
+    ]
+    parent = clause.parent
+    if nouns and (nouns[0] not in labels["anaphor"] or previous is None):
+        clause.subject = nouns[0]
+    elif clause.link == "relative" and parent is not None:
+        before = [index for index in parent.words if index < clause.words[0] and index in labels["noun"]]
+        clause.subject, clause.inherits = max(before, default=-1), bool(before)
+    elif previous is not None and previous.subject >= 0 and clause.finite >= 0:
+        clause.subject, clause.inherits = previous.subject, True
+        if clause.link == "joined" and not nouns and "episode" in previous.marks:
+            clause.marks.add("episode")
+    elif nouns:
+        clause.subject = nouns[0]
