@@ -5,6 +5,8 @@ from bias_agent.formats.decoding import decode, read_text
 from bias_agent.formats.discovery import Discovery, discover
 from bias_agent.formats.document import Change, Document, Place
 from bias_agent.formats.limits import UnsupportedFormat
+from bias_agent.formats.marks import Mark, Markable
+from bias_agent.formats.ocr import Ocr
 from bias_agent.formats.registry import SUFFIXES, open_document
 from bias_agent.formats.rows import Row, read_rows
 
@@ -13,6 +15,9 @@ __all__ = [
     "Change",
     "Discovery",
     "Document",
+    "Mark",
+    "Markable",
+    "Ocr",
     "Place",
     "Row",
     "UnsupportedFormat",

@@ -10,10 +10,16 @@ from bias_agent.settings import MAX_TEXT_LENGTH
 
 MB = 1024 * 1024
 MAX_FILE_SIZE = 200 * MB
-MAX_UNPACKED_SIZE = 500 * MB  # Everything in a DOCX, XLSX or EPUB.
+MAX_UNPACKED_SIZE = 500 * MB  # Everything in a DOCX, PPTX, XLSX or EPUB.
 MAX_PART_SIZE = 100 * MB  # One XML part or chapter. Its tree takes about ten times this in memory.
 MAX_PARTS = 20_000
 MAX_NESTING = 200
+MAX_PAGES = 5_000  # Of a PDF, or slides of a deck.
+MAX_PAGE_SECONDS = 30  # To open a PDF, or to read one of its pages.
+MAX_PDF_SECONDS = 300  # For all of its pages, without OCR.
+MAX_PDF_MEMORY = 1024 * MB
+MAX_PAGE_PIXELS = 2_000  # The longer side of the picture that OCR reads, whatever the size of the page or the scan.
+MAX_CONVERSION_SECONDS = 60
 
 
 class UnsupportedFormat(InputError):

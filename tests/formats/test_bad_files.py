@@ -107,9 +107,9 @@ def test_random_damage_never_gives_a_traceback(tmp_path, kind):
 
 def test_missing_and_unsupported_files(tmp_path, refusal):
     assert refusal(tmp_path / "gone.doc") == refusal(tmp_path / "gone.docx") == "no such file or folder"
-    (tmp_path / "a.doc").write_text("x")
+    (tmp_path / "a.pages").write_text("x")
     with pytest.raises(UnsupportedFormat, match="save it as DOCX"):
-        open_document(tmp_path / "a.doc")
+        open_document(tmp_path / "a.pages")
 
 
 def test_opening_text_imports_no_format_library(tmp_path):
@@ -117,4 +117,4 @@ def test_opening_text_imports_no_format_library(tmp_path):
     code = "import sys, bias_agent.formats as f; f.open_document(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path / "a.md"], text=True).split()
     assert "bias_agent.formats.plain" in loaded
-    assert not {"lxml", "openpyxl", "pypdf", "docx"} & set(loaded)
+    assert not {"lxml", "openpyxl", "pypdf", "pypdfium2", "psutil", "docx"} & set(loaded)

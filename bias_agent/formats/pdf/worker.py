@@ -1,0 +1,225 @@
+"""All calls to PDFium. This file runs as a program of its own, which `session.py` starts and watches.
+
+PDFium is not safe in threads, and a bad file can crash it, hang it or fill the memory. The program imports nothing
+from bias_agent, so that it starts quickly; requests and answers are pickled plain values.
+"""
+
+import ctypes
+import io
+import math
+import pickle
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+Box = tuple[float, float, float, float]
+Quad = tuple[float, ...]  # x and y of the top left, top right, bottom left and bottom right corners.
+
+_LINE = re.compile(r"[^\r\n\x02\ufffe]+[\x02\ufffe]?")  # PDFium puts a code for a hyphen and the line end after it.
+_WORD = re.compile(r"[^ \t\xa0]+")
+_SPACE = re.compile(r"[\r\n]* ")
+_NOTE_MARK = re.compile(r"(?<=[a-z]{2}[a-z.,;:?!”’)])\d\d?(?!\w)")
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx")
+_DINGBATS = re.compile(rb"(?i)wingding|webding|dingbat")
+_WIDE_GAP = 0.8  # In font sizes. A wider space may be a gutter.
+_MOST_SHAPES = 3000  # A page with more is a drawing, and its dots are not bullets.
+
+
+def _upright(box: Box, turn: int) -> Box:
+    """Left, top, right and bottom, with y growing downwards, for text that is turned by so many right angles."""
+    left, bottom, right, top = box
+    if turn % 2:
+        return (bottom, left, top, right) if turn == 1 else (-top, -right, -bottom, -left)
+    return (-right, bottom, -left, top) if turn else (left, -top, right, -bottom)
+
+
+class _Letters:
+    """The characters of a page, by their number."""
+
+    def __init__(self, page: Any) -> None:
+        self.page = page.get_textpage()
+        self._raw = self.page.raw
+        count = max(self.page.count_chars(), 0)
+        self.text: str = self.page.get_text_range(errors="replace") if count else ""
+        if len(self.text) != count:  # PDFium left some out, or two are one letter.
+            codes = (raw.FPDFText_GetUnicode(self._raw, index) for index in range(count))
+            self.text = "".join(chr(code) if code <= sys.maxunicode else "\ufffd" for code in codes)
+        self._rect, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
+        self._x, self._y, self._name = ctypes.c_double(), ctypes.c_double(), ctypes.create_string_buffer(256)
+
+    def box(self, index: int) -> Box:
+        rect = self._rect
+        raw.FPDFText_GetLooseCharBox(self._raw, index, rect)
+        return rect.left, rect.bottom, rect.right, rect.top
+
+    def stance(self, index: int) -> tuple[int, float]:
+        """The number of right angles by which a character is turned (-1 for a slant), and its size."""
+        matrix = self._matrix
+        raw.FPDFText_GetMatrix(self._raw, index, matrix)
+        turns = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+        size = abs(raw.FPDFText_GetFontSize(self._raw, index)) * math.hypot(matrix.c, matrix.d)
+        if not math.isfinite(turns + size):
+            return -1, 1.0
+        return round(turns) % 4 if abs(turns - round(turns)) < 0.12 else -1, max(size, 1.0)
+
+    def font(self, index: int) -> bytes:
+        length = raw.FPDFText_GetFontInfo(self._raw, index, self._name, 256, None)
+        return self._name.value if 0 < length <= 256 else b""
+
+    def runs(self) -> tuple[int, list[tuple[Any, ...]], list[tuple[Any, ...]]]:
+        """The way that most text is turned, the runs that are turned so, and the others."""
+        self.text = _NOTE_MARK.sub(self._unless_raised, self.text)
+        lines = []
+        turns: Counter[int] = Counter()
+        for line in _LINE.finditer(self.text):
+            if words := [word.span() for word in _WORD.finditer(self.text, *line.span())]:
+                turn, size = self.stance(words[len(words) // 2][0])
+                lines.append((words, turn, size))
+                turns[turn] += len(line[0]) * (turn >= 0)
+        main = max(turns.most_common(1)[0][0], 0) if turns else 0
+        runs = [run for words, turn, size in lines if turn == main for run in self._split(words, main, size)]
+        return main, runs, [self._run(words, main) for words, turn, _ in lines if turn != main]
+
+    def _unless_raised(self, number: re.Match[str]) -> str:
+        """A footnote's number is no part of the word or the sentence before it."""
+        small = self.stance(number.start())[1] < 0.85 * self.stance(number.start() - 1)[1]
+        return "\x01" * len(number[0]) if small else number[0]
+
+    def _split(self, words: list[tuple[int, int]], turn: int, size: float) -> Iterator[tuple[Any, ...]]:
+        """Cut a line at wide gaps, and after a first letter that may be a bullet or a drop cap."""
+        begun, widest, box = 0, _WIDE_GAP * size, self.box
+        for number in range(1, len(words)):
+            end, start = words[number - 1][1], words[number][0]
+            before, after = box(end - 1), box(start)
+            gap = _upright(after, turn)[0] - _upright(before, turn)[2] if turn else after[0] - before[2]
+            if not -size < gap < widest or end - words[begun][0] == 1:
+                yield self._run(words[begun:number], turn)
+                begun = number
+        yield self._run(words[begun:], turn)
+
+    def _run(self, words: list[tuple[int, int]], turn: int) -> tuple[Any, ...]:
+        """The fields of a `page.Run`."""
+        start, end = words[0][0], words[-1][1]
+        middle = sum(words[len(words) // 2]) // 2
+        text, font = self.text[start:end], self.font(start)
+        if _DINGBATS.search(font) or (text == "o" and b"Courier" in font and self.font(end + 1) not in (font, b"")):
+            text = "•" + text[1:]  # These fonts draw a bullet for a letter.
+        if len(text) == 1 and (space := _SPACE.match(self.text, end)):  # Only this tells "A" "woman" from "A" "ll".
+            text += "" if raw.FPDFText_IsGenerated(self._raw, space.end() - 1) else " "
+        raw.FPDFText_GetCharOrigin(self._raw, middle, self._x, self._y)
+        base = _upright((self._x.value, self._y.value) * 2, turn)[1]
+        left, right = _upright(self.box(start), turn)[0], _upright(self.box(end - 1), turn)[2]
+        bold = bool(_BOLD.search(font) and _BOLD.search(self.font(middle)) and _BOLD.search(self.font(words[-1][0])))
+        return text, left, right, base, self.stance(middle)[1], bold, start
+
+    def quad(self, start: int, end: int) -> Quad:
+        boxes = [self.box(index) for index in range(start, end) if not self.text[index].isspace()] or [self.box(start)]
+        left, bottom = min(box[0] for box in boxes), min(box[1] for box in boxes)
+        right, top = max(box[2] for box in boxes), max(box[3] for box in boxes)
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        turn = max(self.stance(start)[0], 0)
+        return tuple(value for corner in (0, 1, 3, 2) for value in corners[corner - turn])
+
+
+def _pictures_in(shape: Any, kind: int, depth: int = 0) -> int:
+    if kind != raw.FPDF_PAGEOBJ_FORM or depth > 15:
+        return int(kind == raw.FPDF_PAGEOBJ_IMAGE)
+    inner = (raw.FPDFFormObj_GetObject(shape, index) for index in range(raw.FPDFFormObj_CountObjects(shape)))
+    return sum(_pictures_in(one, raw.FPDFPageObj_GetType(one), depth + 1) for one in inner)
+
+
+def _drawings(page: Any, turn: int) -> tuple[int, float, list[Box]]:
+    """The number of pictures, their area, and the shapes that are small enough to be bullets."""
+    pictures, area, dots = 0, 0.0, []
+    count, edges = raw.FPDFPage_CountObjects(page), [ctypes.c_float() for _ in range(4)]
+    for index in range(count):
+        shape = raw.FPDFPage_GetObject(page, index)
+        kind = raw.FPDFPageObj_GetType(shape)
+        if kind == raw.FPDF_PAGEOBJ_TEXT or (kind == raw.FPDF_PAGEOBJ_PATH and count > _MOST_SHAPES):
+            continue
+        raw.FPDFPageObj_GetBounds(shape, *edges)
+        left, bottom, right, top = (edge.value for edge in edges)
+        if 2.2 < right - left < 15 and 0.7 < (top - bottom) / (right - left) < 1.4:
+            dots.append(_upright((left, bottom, right, top), turn))
+        elif found := _pictures_in(shape, kind):
+            pictures, area = pictures + found, area + (right - left) * (top - bottom)
+    return pictures, area, dots
+
+
+class Worker:
+    """Each public method is a request. Pages count from 0."""
+
+    def open(self, data: bytes) -> int:
+        self._pdf = pdfium.PdfDocument(data)
+        return len(self._pdf)
+
+    def read(self, number: int) -> tuple[Any, ...]:
+        """The fields of a `page.Page`."""
+        with closing(self._pdf[number]) as page:
+            turn, runs, asides = _Letters(page).runs()
+            pictures, area, dots = _drawings(page.raw, turn)
+            cover = area / max(page.get_width() * page.get_height(), 1)
+            empty = not raw.FPDFPage_CountObjects(page.raw)
+            return runs, asides, _upright(page.get_bbox(), turn), dots, pictures, cover, empty
+
+    def draw(self, number: int, side: int, turn: int) -> tuple[int, int, bytes, Quad]:
+        """The width, height and grey pixels of a page with this longer side, and where its corners are."""
+        with closing(self._pdf[number]) as page:
+            scale = side / max(*page.get_size(), 1)
+            bitmap = page.render(scale=scale, rotation=90 * turn, grayscale=True, draw_annots=False)
+            width, height, place = bitmap.width, bitmap.height, bitmap.get_posconv(page).to_page
+            corners = (*place(0, 0), *place(width, 0), *place(0, height), *place(width, height))
+            return width, height, bytes(bitmap.buffer), corners
+
+    def mark(self, number: int, marks: list[tuple[list[tuple[int, int] | Quad], str]]) -> None:
+        """Add a highlight for each note. It covers ranges of characters, or quadrilaterals on a scan."""
+        with closing(self._pdf[number]) as page:
+            letters = _Letters(page)
+            for stretches, note in marks:
+                _highlight(page, [letters.quad(*map(int, one)) if len(one) == 2 else one for one in stretches], note)
+            # Drawing, here out of sight, makes PDFium give each highlight the appearance that some viewers need.
+            with closing(pdfium.PdfBitmap.new_native(1, 1, raw.FPDFBitmap_BGRx)) as bitmap:
+                raw.FPDF_RenderPageBitmap(bitmap, page, 8, 8, 1, 1, 0, raw.FPDF_ANNOT)
+
+    def save(self) -> bytes:
+        output = io.BytesIO()
+        self._pdf.save(output)
+        return output.getvalue()
+
+
+def _highlight(page: Any, quads: list[Quad], note: str) -> None:
+    annotation = raw.FPDFPage_CreateAnnot(page, raw.FPDF_ANNOT_HIGHLIGHT)
+    for quad in quads:
+        raw.FPDFAnnot_AppendAttachmentPoints(annotation, raw.FS_QUADPOINTSF(*quad))
+    xs, ys = [x for quad in quads for x in quad[::2]], [y for quad in quads for y in quad[1::2]]
+    raw.FPDFAnnot_SetRect(annotation, raw.FS_RECTF(min(xs), max(ys), max(xs), min(ys)))
+    raw.FPDFAnnot_SetColor(annotation, raw.FPDFANNOT_COLORTYPE_Color, 255, 230, 70, 255)
+    raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_PRINT)
+    for key, value in ((b"T", "bias-agent"), (b"Contents", note)):
+        text = ctypes.create_string_buffer(f"{value}\0".encode("utf-16-le", "replace"))
+        raw.FPDFAnnot_SetStringValue(annotation, key, ctypes.cast(text, raw.FPDF_WIDESTRING))
+    raw.FPDFPage_CloseAnnot(annotation)
+
+
+def serve() -> None:
+    """Answer each request with a value and a cause of failure, until the caller goes."""
+    worker = Worker()
+    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
+        name, arguments = pickle.load(sys.stdin.buffer)
+        try:
+            answer = getattr(worker, name)(*arguments), ""
+        except pdfium.PdfiumError as error:
+            locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+            answer = None, "encrypted" if locked else "damaged"
+        pickle.dump(answer, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    serve()
