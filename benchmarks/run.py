@@ -27,7 +27,7 @@ from typing import NamedTuple
 from corpus import SETS, Sets, generate_sets, load_sets, mixed, write_rows
 
 from bias_agent import BiasAgent, compiled
-from bias_agent.stages.routing import needs_llm
+from bias_agent.stages.routing import routed
 
 COMMAND = [sys.executable, "-m", "bias_agent"]
 TOKEN = re.compile(r"\b\w+\b|[.,!?;:]")
@@ -200,8 +200,8 @@ def llm(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"{label}: concurrency 16 / concurrency 1", float(ratio), least=12)
     engine = BiasAgent("rules").engine
     for name, texts in bench.sets.items():
-        sentences = [sentence for text in texts for sentence in engine.draft(text, name[-2:]).sentences]
-        share = sum(map(needs_llm, sentences)) / len(sentences)
+        drafts = [engine.draft(text, name[-2:]) for text in texts]
+        share = sum(len(routed(engine, draft)) for draft in drafts) / sum(len(draft.sentences) for draft in drafts)
         yield Figure(f"{name}: sentences in 100 that go to the LLM", 100 * share)
 
 
@@ -216,7 +216,7 @@ def main() -> int:
     options = parser.parse_args()
     sets = load_sets(options.data) if options.data else generate_sets()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    print(f"Engine: {'compiled' if compiled.modules() else 'Python'}")
+    print(f"Engine: {'compiled' if compiled.in_use() else 'Python'}")
     if not options.data:
         print("Text: the packs' examples. Nearly all name a gender, so they cost more than ordinary text does.")
     missed = 0

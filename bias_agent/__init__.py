@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from bias_agent import compiled
+
 if TYPE_CHECKING:
     from bias_agent.agent import BiasAgent as BiasAgent
     from bias_agent.errors import BiasAgentError as BiasAgentError
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from bias_agent.types import Suggestion as Suggestion
 
 __version__ = "0.1.0"
+
+compiled.obey_switch()
 
 # Resolved on first use, so that `bias-agent --help` does not pay for pydantic.
 _EXPORTS = {

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from bias_agent.errors import ConfigError
 
@@ -27,6 +27,13 @@ class UserWord(BaseModel):
     tags: str = ""
     neutral: str = ""
     gloss: str = ""
+
+    @field_validator("language", "word", "category")
+    @classmethod
+    def _is_given(cls, value: str) -> str:
+        if not any(map(str.isalnum, value)):
+            raise ValueError("must hold a letter or a digit")
+        return value
 
 
 class Config(BaseModel):

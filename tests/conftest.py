@@ -13,3 +13,4 @@ def isolated_environment(monkeypatch, tmp_path_factory):
         if name.startswith(SETTINGS) and not name.startswith(KEPT):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BIAS_AGENT_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("BIAS_AGENT_ENV_FILE", "")

@@ -9,6 +9,7 @@ import typer
 
 from bias_agent import __version__, compiled
 from bias_agent.cli import commands, short_calls
+from bias_agent.cli.environment import load_env_file
 from bias_agent.cli.terminal import prepare_streams, report_error
 from bias_agent.collector import collect_rarely
 from bias_agent.errors import BiasAgentError
@@ -16,7 +17,7 @@ from bias_agent.errors import BiasAgentError
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"bias-agent {__version__} (engine: {'compiled' if compiled.modules() else 'Python'})")
+        typer.echo(f"bias-agent {__version__} (engine: {'compiled' if compiled.in_use() else 'Python'})")
         raise typer.Exit
 
 
@@ -53,6 +54,8 @@ def main(arguments: list[str] | None = None) -> None:
     collect_rarely()
     prepare_streams()
     try:
+        load_env_file()
+        compiled.obey_switch()
         _run(arguments)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -10,11 +10,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bias_agent.errors import InputError
-from bias_agent.files import write_atomic
+from bias_agent.files import cannot_read, replace, sweep, write_atomic
 
 STATE, RECORD = ".bias-agent", "job.json"
 SHEET, REPORT, FINDINGS, COUNTS, MENTIONS = "review.xlsx", "report.html", "findings.jsonl", "counts.csv", "mentions.csv"
-_SCRATCH = re.compile(r"\.[0-9a-f]{12}\.part(\.[^.]*)?")
 
 
 def file_hash(path: Path) -> str:
@@ -22,7 +21,7 @@ def file_hash(path: Path) -> str:
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
-        raise InputError(f"{path}: cannot read the file: {error.strerror}") from error
+        raise cannot_read(path, error) from error
 
 
 def sheet_names() -> Iterator[str]:
@@ -70,27 +69,21 @@ class OutputFolder:
         """Write a file. One that is in the way, and is not our own unchanged output, is kept under another name."""
         target, new = self.path / name, hashlib.sha256(content).hexdigest()
         try:
-            self._sweep(target.parent)
+            if target.parent not in self._swept:
+                self._swept.add(target.parent)
+                sweep(target.parent)
             if new not in self._written:
                 with self._ledger.open("a", encoding="ascii") as ledger:  # First, in case the run is killed.
                     ledger.write(f"\n{new}")
                 self._written.add(new)
             if target.is_file() and not self.is_untouched(name):
                 spares = (target.with_stem(f"{target.stem} (kept {number})") for number in count(1))
-                kept = target.rename(next(spare for spare in spares if not spare.exists()))
+                replace(target, kept := next(spare for spare in spares if not spare.exists()), held=target)
                 self.warnings.append(f"{target} held changes that bias-agent did not make; it is now {kept.name}")
         except OSError as error:
             raise InputError(f"{target}: cannot write the file: {error.strerror}") from error
         write_atomic(target, content)
         return target
-
-    def _sweep(self, folder: Path) -> None:
-        """Clear away what a killed run left half-written."""
-        if folder not in self._swept:
-            self._swept.add(folder)
-            for scratch in folder.glob(".*.part*"):
-                if _SCRATCH.fullmatch(scratch.name):
-                    scratch.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import Literal, Self, TypeVar
 from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from bias_agent.errors import InputError
+from bias_agent.files import cannot_read
 from bias_agent.settings import describe
 from bias_agent.types import Explanation, Source, Suggestion
 
@@ -157,7 +158,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise InputError(f"{path}: cannot read the file: {error.strerror}") from error
+        raise cannot_read(path, error) from error
 
 
 def load(model: type[_Model], path: Path) -> _Model:

@@ -23,6 +23,7 @@ from bias_agent.documents.sheet import (
     suggestions_cell,
 )
 from bias_agent.errors import InputError
+from bias_agent.files import cannot_read
 from bias_agent.formats.cells import unescape_xlsx
 from bias_agent.settings import describe
 
@@ -69,6 +70,8 @@ def read_sheet(path: Path) -> FilledSheet:
             alike = (f for f in findings.values() if _same(joined(flagged(f)), cells.get(SENTENCE)))
             finding = known[0] if known else next(alike, None)
             filled.problems.append(Problem(file=finding.file if finding else "", message=f"{place}: {error}"))
+    if any(path.with_name(lock).exists() for lock in (f"~${path.name}", f".~lock.{path.name}#")):
+        filled.warnings.append(f"{path} seems to be open; if it has unsaved decisions, save and close it and run again")
     if missing := findings.keys() - seen:
         filled.warnings.append(f"{path}: rows that were deleted count as blank: {len(missing)}")
     return filled
@@ -86,7 +89,7 @@ def _load(path: Path) -> dict[str, _Rows]:
                 sheets[sheet.title] = [["" if cell is None else str(cell).strip() for cell in row] for row in rows]
             return sheets
     except OSError as error:
-        raise InputError(f"{path}: cannot read the review sheet: {error.strerror or error}") from error
+        raise cannot_read(path, error) from error
     except Exception as error:  # openpyxl lets through whatever its ZIP and XML readers raise.
         raise InputError(f"{path}: not a readable workbook; save the sheet as .xlsx, without a password") from error
 

@@ -10,7 +10,7 @@ from bias_agent.detect.draft import Draft
 from bias_agent.errors import InputError
 from bias_agent.parallel.dispatch import Dispatcher
 from bias_agent.parallel.recipe import Agent
-from bias_agent.stages.routing import needs_llm
+from bias_agent.stages.routing import routed
 from bias_agent.types import AnalysisResult
 
 CHUNK_TEXTS = 256
@@ -71,7 +71,7 @@ def analyze_chunks(
     request cap, one concurrency limit and one cache, and the API key stays here.
     """
     if agent.mode == "llm":
-        for group in _grouped(_map(_draft, agent, "rules", chunks, executor)):
+        for group in _grouped(agent, _map(_draft, agent, "rules", chunks, executor)):
             found = iter(_complete(agent, [draft for _, drafts in group for draft in drafts]))
             for chunk, _ in group:
                 yield render(chunk, list(islice(found, len(chunk))))
@@ -88,12 +88,12 @@ def _map(
     return Dispatcher(agent, mode, work, on).run(chunks)
 
 
-def _grouped(drafted: Iterable[tuple[T, _Drafts]]) -> Iterator[list[tuple[T, _Drafts]]]:
+def _grouped(agent: Agent, drafted: Iterable[tuple[T, _Drafts]]) -> Iterator[list[tuple[T, _Drafts]]]:
     """Few ordinary sentences reach the LLM, so one chunk alone would leave most of its concurrency idle."""
     group, questions = [], 0
     for chunk, drafts in drafted:
         group.append((chunk, drafts))
-        questions += sum(needs_llm(s) for draft in drafts if isinstance(draft, Draft) for s in draft.sentences)
+        questions += sum(len(routed(agent.engine, draft)) for draft in drafts if isinstance(draft, Draft))
         if questions >= _LLM_QUESTIONS or len(group) >= _LLM_CHUNKS:
             yield group
             group, questions = [], 0
