@@ -20,6 +20,7 @@ class Sentence:
     speech: tuple[tuple[int, int], ...] = ()  # A character's speech, counted from the start of the sentence.
     block: Block | None = field(default=None, compare=False)  # None if the text is this one plain sentence.
     unjudged: str = ""  # Why a configured model gave it no verdict.
+    settled: bool = False  # It copies a validated example, whose verdict no model may change.
 
     @property
     def quoted(self) -> bool:

@@ -11,6 +11,7 @@ from bias_agent.formats.document import Change, Place, has_letters
 from bias_agent.formats.limits import Unreadable
 from bias_agent.formats.sources import Passage, SourceDocument
 from bias_agent.formats.tables import HEADER_SEARCH, Record, choose_columns, filled, read_records
+from bias_agent.text.blocks import Cell, Part
 
 _FORMULA = re.compile(r"=(?![=>\s])")
 
@@ -33,14 +34,15 @@ class DelimitedDocument(SourceDocument):
             [(header, chosen)] = choose_columns([[record.cells for _, record in rows[:HEADER_SEARCH]]], columns)
             rows = rows[header + 1 :]
 
-        passages = []
+        passages, roles = [], []
         self._cells: list[tuple[int, bool]] = []  # The column of each passage, and whether it is in quotes.
         for offset, record in rows:
             for column, value, start, quoted in _cells(record):
                 if (chosen is None or column in chosen) and has_letters(value) and not _FORMULA.match(value):
                     passages.append(_passage(value, offset + start, quoted))
                     self._cells.append((column, quoted))
-        self._keep(passages)
+                    roles.append(Part(0, 0, apart=True) if columns else Part(0, 0, cell=Cell(0, record.line, column)))
+        self._keep(passages, roles)
 
     def _place(self, index: int, offset: int) -> Place:
         place = super()._place(index, offset)

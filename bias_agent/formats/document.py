@@ -2,8 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise, repeat, zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +12,9 @@ from typing import NamedTuple
 from bias_agent.errors import InputError
 from bias_agent.formats.limits import naming
 from bias_agent.text.blocks import Part
+from bias_agent.text.deletion import Deletions
 from bias_agent.text.looks import word_by_word
-from bias_agent.text.structured import StructuredText
+from bias_agent.text.structured import StructuredText, parts_of
 
 _LINE_END = re.compile(r"\r\n?|\n")
 NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -31,12 +33,19 @@ class Change(NamedTuple):
     """Replace `text[start:end]`. In Word, `comment` is shown beside the tracked change.
 
     One that replaces a stretch with itself is only a remark: Word shows its comment, and other formats ignore it.
+    One that deletes whole sentences also takes their space, and the bullet or paragraph that they leave empty.
     """
 
     start: int
     end: int
     replacement: str
     comment: str = ""
+
+
+class Removal(Change):
+    """A change that cuts out whole sentences. It may cross a link, and takes along what it leaves empty."""
+
+    __slots__ = ()
 
 
 class Document(ABC):
@@ -54,8 +63,10 @@ class Document(ABC):
 
     @property
     def unchecked(self) -> bool:
-        """True if the file has content, such as scanned pages, but no text that we can read."""
-        return bool(self.unassessed) and not has_letters(self.text)
+        """True if the file has content, such as scanned pages, but no text that we can read beyond alt text."""
+        parts = parts_of(self.text)
+        body = (self.text[p.start : p.end] for p in parts if not (p.apart and p.kind == "caption"))
+        return bool(self.unassessed) and not any(map(has_letters, body if parts else [self.text]))
 
     @abstractmethod
     def locate(self, offset: int) -> Place:
@@ -64,16 +75,13 @@ class Document(ABC):
     def can_apply(self, change: Change) -> bool:
         """False if the change cannot be written without harm to the file."""
         in_range = 0 <= change.start <= change.end <= len(self.text)
-        return self.writable and in_range and self._fits(change)
+        return self.writable and in_range and all(map(self._fits, self._tidied([change])))
 
     def render(self, changes: Iterable[Change], track: bool = True) -> bytes:
         """The file with the changes applied. With none, it is the original, byte for byte."""
         given = sorted(changes, key=lambda c: c[:2])
         ordered = [c for c in given if c.replacement != self.text[c.start : c.end]]
-        remarks = self._placeable_remarks(given, set(ordered)) if track and self.shows_remarks else []
-        if not ordered and not remarks:
-            return self.data
-        if not self.writable:
+        if ordered and not self.writable:
             raise InputError(f"{self.path}: this format can be checked but not rewritten")
         for change in ordered:
             if not self.can_apply(change):
@@ -81,8 +89,43 @@ class Document(ABC):
         for first, second in pairwise(ordered):
             if second.start < first.end:
                 raise self._refusal(second, "two changes overlap")
+        remarks = (
+            [c for c in given if c.replacement == self.text[c.start : c.end]] if track and self.shows_remarks else []
+        )
+        ordered = self._tidied(ordered)
+        remarks = self._placeable_remarks(sorted(ordered + remarks, key=lambda c: c[:2]), set(ordered))
+        if not ordered and not remarks:
+            return self.data
         with naming(self.path):
             return self._render(sorted(ordered + remarks, key=lambda c: c[:2]), track)
+
+    @cached_property
+    def _deletions(self) -> Deletions:
+        return Deletions(self.text)
+
+    def _tidied(self, changes: Sequence[Change]) -> list[Change]:
+        """The changes in order, with each deletion of whole sentences widened to all that must go with it."""
+        deletions = [c for c in changes if not c.replacement and self._deletes_sentences(c)]
+        if not deletions:
+            return list(changes)
+        others = sorted(set(changes).difference(deletions), key=lambda c: c[:2])
+        removals: list[Change] = []
+        said = 0
+        for start, end in self._deletions.widen(change[:2] for change in deletions):
+            # A change that reaches into the space beside the sentence keeps that space.
+            for other in others[max(bisect_left(others, (start,)) - 1, 0) : bisect_left(others, (end,))]:
+                if start < other.end:
+                    start, end = (other.end, end) if other.start <= start else (start, min(end, other.start))
+            first, said = said, max(said, bisect_left(deletions, (end,)))
+            comment = "\n".join(dict.fromkeys(change.comment for change in deletions[first:said] if change.comment))
+            removals += [Removal(start, end, "", comment)] if start < end else []
+        return sorted(
+            [*(c for c in changes if c.replacement or not self._deletes_sentences(c)), *removals], key=lambda c: c[:2]
+        )
+
+    def _deletes_sentences(self, change: Change) -> bool:
+        words = self.text[change.start : change.end]
+        return bool(words) and words == words.strip() and self._deletions.is_sentences(change.start, change.end)
 
     def _placeable_remarks(self, given: Sequence[Change], edits: set[Change]) -> list[Change]:
         """A remark gives way to any change that it overlaps."""
@@ -125,6 +168,10 @@ class PassageDocument(Document):
         )
         self.text = StructuredText("\n\n".join(self._passages), parts)
 
+    def _mark_pictures(self, indexes: Iterable[int], passages: int) -> None:
+        """Each picture stands at the passage of its index, or else at the last of the first `passages`."""
+        self.pictures = [self._starts[min(index, passages - 1)] if passages else 0 for index in indexes]
+
     def _find(self, offset: int) -> tuple[int, int]:
         """The number of a passage, from 0, and the offset within it."""
         index = max(bisect_right(self._starts, offset) - 1, 0)
@@ -152,7 +199,7 @@ class PassageDocument(Document):
 
     def _by_look(self, index: int, change: Change) -> list[Change]:
         """The change in parts, if as a whole it would make more words bold than were."""
-        if not (stands_out := self._emphasis(index)):
+        if isinstance(change, Removal) or not (stands_out := self._emphasis(index)):
             return [change]
         parts = [Change(*part, change.comment) for part in word_by_word(self._passages[index], *change[:3], stands_out)]
         fit = all(self._fits_passage(index, part) for part in parts)

@@ -3,6 +3,7 @@
 import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain, repeat
 from pathlib import Path
 
 from bias_agent.formats.document import Change, Lines, PassageDocument, Place
@@ -11,6 +12,8 @@ from bias_agent.formats.limits import Unreadable, too_long
 from bias_agent.formats.package import Package, resolve
 from bias_agent.formats.sources import Passage
 from bias_agent.settings import MAX_TEXT_LENGTH
+from bias_agent.text.blocks import DESCRIPTION, Part
+from bias_agent.text.tags import Tags
 
 _PAGE_TYPES = ("application/xhtml+xml", "text/html")
 _ENCRYPTION = "META-INF/encryption.xml"
@@ -24,18 +27,29 @@ class EpubDocument(PassageDocument):
         self._lines: dict[str, Lines] = {}
         self._mapped: list[tuple[str, Passage]] = []
         unassessed: Counter[str] = Counter()
-        length = 0
-        for name in self._chapters(unassessed):
+        length, tags = 0, Tags()
+        roles: list[Part] = []
+        pictures: list[int] = []
+        names = self._chapters(unassessed)
+        missing = [name for name in names if name not in self._package]
+        if missing == names != []:
+            raise self._package.damaged(f"{missing[0]} is missing")
+        for name in (name for name in names if name in self._package):
             content = self._package.read(name)
             try:
-                self._pages[name] = page = Page(content)
+                self._pages[name] = page = Page(content, tags.next_page())
             except Unreadable as error:
                 raise Unreadable(f"{name}: {error}") from error
+            pictures += [len(self._mapped) + index for index in page.pictures]
+            roles += page.roles
             self._mapped += [(name, passage) for passage in page.passages]
             unassessed += page.unassessed
             if (length := length + sum(passage.length for passage in page.passages)) > MAX_TEXT_LENGTH:
                 raise too_long()
-        self._join(passage.text for _, passage in self._mapped)
+        self._mapped += [(name, passage) for name, page in self._pages.items() for passage in page.descriptions]
+        self._join((passage.text for _, passage in self._mapped), chain(roles, repeat(DESCRIPTION)))
+        self._mark_pictures(pictures, len(roles))
+        self.unassessed += [f"{posixpath.basename(name)}, a page that is missing from the book" for name in missing]
         for thing, number in unassessed.items():
             self._note(number, thing)
 

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from pathlib import Path
 
 from bias_agent.formats.decoding import Decoded
@@ -11,6 +12,7 @@ from bias_agent.formats.document import Change, has_letters
 from bias_agent.formats.json_values import STRING, is_json_lines, parse_json, trim_line
 from bias_agent.formats.limits import Unreadable
 from bias_agent.formats.sources import Passage, SourceDocument
+from bias_agent.text.blocks import Part
 
 _STRINGS = re.compile(rf"({STRING})(\s*+:)?", re.DOTALL)
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")
@@ -21,7 +23,8 @@ class JsonDocument(SourceDocument):
         super().__init__(path, data)
         self._source = Decoded(data)
         self._validate(self._source.text)
-        self._keep(passage for passage in _values(self._source.text) if has_letters(passage.text))
+        values = (passage for passage in _values(self._source.text) if has_letters(passage.text))
+        self._keep(values, repeat(Part(0, 0, apart=True)))
 
     def _validate(self, text: str) -> None:
         if is_json_lines(text):

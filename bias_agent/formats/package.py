@@ -73,7 +73,9 @@ class Package:
     def xml(self, name: str) -> Element:
         """Parse a part. Entities are never expanded, and nothing is fetched."""
         data = self.read(name)
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+        # Word can keep a whole drawing in one attribute. The parser's own limits stay wherever entities could be.
+        plain = not _DOCTYPE.search(data.replace(b"\0", b""))
+        parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, huge_tree=plain)
         try:
             root = etree.fromstring(data, parser)
         except etree.XMLSyntaxError as error:

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bias_agent.formats.decoding import Decoded, Splice
-from bias_agent.formats.document import Change, Lines, PassageDocument, Place
+from bias_agent.formats.document import Change, Lines, PassageDocument, Place, Removal
+from bias_agent.text.blocks import Part
 
 
 class Segment(NamedTuple):
@@ -58,7 +59,14 @@ class Passage:
     def stands_out(self, offset: int) -> bool:
         return self.segments[bisect_right(self.segments, offset, key=lambda segment: segment.start) - 1].emphasised
 
+    def source_span(self, change: Change) -> tuple[int, int]:
+        touched = self._touched(change)
+        return touched[0].in_source(change.start), touched[-1].in_source(change.end)
+
     def accepts(self, change: Change) -> bool:
+        if isinstance(change, Removal):  # It may take links and line breaks along, but no code or formula.
+            text = self.text
+            return not any(s.locked and text[s.start : s.end].strip() for s in self._touched(change))
         if bisect_left(self.barriers, change.end) > bisect_right(self.barriers, change.start):
             return False
         return not any(
@@ -93,9 +101,9 @@ class SourceDocument(PassageDocument):
 
     _source: Decoded
 
-    def _keep(self, passages: Iterable[Passage]) -> None:
+    def _keep(self, passages: Iterable[Passage], roles: Iterable[Part]) -> None:
         self._mapped = list(passages)
-        self._join(passage.text for passage in self._mapped)
+        self._join((passage.text for passage in self._mapped), roles)
 
     @cached_property
     def _lines(self) -> Lines:

@@ -16,6 +16,7 @@ from bias_agent.formats.package import Element, Package, local_name, serialise, 
 from bias_agent.formats.sources import Passage
 from bias_agent.formats.tables import HEADER_SEARCH, choose_columns
 from bias_agent.settings import MAX_TEXT_LENGTH
+from bias_agent.text.blocks import Cell, Part
 
 _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 _DRAWN = {"pic": "picture", "chart": "chart", "txBody": "text box or shape"}
@@ -51,7 +52,11 @@ class WorkbookDocument(PassageDocument):
         self._cells = [cell for cell in self._cells if has_letters(cell.text)]
         if sum(len(cell.text) for cell in self._cells) > MAX_TEXT_LENGTH:
             raise too_long()  # Before joining: one shared string can fill a million cells.
-        self._join(cell.text for cell in self._cells)
+        numbers = {part: number for number, part in enumerate(dict.fromkeys(cell.part for cell in self._cells))}
+        places = (Cell(numbers[cell.part], cell.row, cell.column) for cell in self._cells)
+        # Chosen columns come without their heads, so each cell stands alone.
+        roles = (Part(0, 0, apart=True) if columns else Part(0, 0, cell=place) for place in places)
+        self._join((cell.text for cell in self._cells), roles)
         for thing, number in self._found.items():
             self._note(number, thing)
 

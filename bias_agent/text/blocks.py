@@ -1,7 +1,7 @@
 """A text's structure: its headings, paragraphs, list items and table cells."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 BlockKind = Literal["heading", "paragraph", "item", "cell", "caption", "question"]
 
@@ -43,3 +43,6 @@ class Part(NamedTuple):
     cell: Cell | None = None
     apart: bool = False  # Outside the flow, under no heading: a footnote, a running header, a picture's description.
     tight: bool = False  # On the line after the part before it, with no gap.
+
+
+DESCRIPTION: Final = Part(0, 0, "caption", apart=True)  # The role of a picture's alt text.

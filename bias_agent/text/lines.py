@@ -78,7 +78,7 @@ def _line(text: str, masked: str, start: int, end: int, whole: Part) -> _Line | 
         elif kind == "paragraph" or start > whole.start:
             kind, level, style = "item", level + indent // 2, _style(marker)
     strong = whole.strong or _STRONG.fullmatch(text, marker.end() if marker else start, end) is not None
-    part = Part(content.start(), content.end(), kind, level, style, strong, whole.cell, whole.apart)
+    part = Part(content.start(), content.end(), kind, level, style, strong, whole.cell)
     # Only a line with a marker of its own must start a new part.
     return _Line(part, content[0], -1 if marker else indent, content.end() - start)
 

@@ -1,5 +1,6 @@
 """Turn a text into blocks, each linked to its heading, the opener of its list or the heads of its table."""
 
+from itertools import pairwise
 from typing import Final
 
 from bias_agent.text.blocks import Block, BlockKind, Cell, Part
@@ -21,9 +22,17 @@ def blocks_of(text: str, masked: str) -> list[Block]:
     if not given:
         whole = Part(0, len(text))
         given = read_tags(text, masked, whole) if "<" in text else [whole]
+    blocks = _outlined(text, masked, [part for part in given if not part.apart])
+    apart = [block for part in given if part.apart for block in _outlined(text, masked, [part])]
+    return sorted(blocks + apart, key=lambda block: block.start) if apart else blocks
+
+
+def _outlined(text: str, masked: str, given: list[Part]) -> list[Block]:
     parts = [part for stretch in given for part in read_lines(text, masked, stretch)]
     heads = _head_rows(masked, parts)
-    parts = [part._replace(cell=None) if part.cell and part.cell.table not in heads else part for part in parts]
+    # A cell that holds a heading with its text is only there to lay out the page.
+    frames = {a.cell for a, b in pairwise(parts) if a.cell and a.cell == b.cell and a.kind == "heading"}
+    parts = [p._replace(cell=None) if p.cell and (p.cell.table not in heads or p.cell in frames) else p for p in parts]
     outline = _Outline(text, masked, heads)
     return [outline.add(part) for part in assign_roles(masked, parts)]
 
@@ -68,16 +77,17 @@ class _Outline:
         self._items: list[tuple[Part, Block]] = []  # The open items, outermost first.
         self._opener: Block | None = None  # The last block that is no item.
         self._last: Block | None = None
+        self._cell_open: Cell | None = None
         self._tables: dict[int, _Table] = {}
 
     def add(self, part: Part) -> Block:
         line = self._masked[part.start : part.end]
-        if part.apart:
-            return Block(part.start, part.end, part.kind)
-        if part.cell is not None:
+        if part.cell != self._cell_open:
+            self._opener, self._items, self._cell_open = None, [], part.cell
+        if part.cell is not None and self._opener is None:
             block = self._cell(part, part.cell, line)
-            self._opener, self._items = None, []
-        elif part.kind == "item":
+            self._opener = block if self._opens(line) and not self._is_head(part.cell) else None
+        elif part.kind == "item" or part.cell is not None:  # A cell may hold a list under an opener of its own.
             block = self._item(part, line)
         else:
             block = self._heading(part, line) if part.kind == "heading" else self._paragraph(part, line)
@@ -151,6 +161,9 @@ class _Outline:
         if last == "?":
             return part.marker in ("a", "i")
         return last == ":" or part.cell is not None or part.marker in ("1", "a", "i", UNMARKED)
+
+    def _is_head(self, cell: Cell) -> bool:
+        return cell.row == self._head_rows[cell.table]
 
     def _cell(self, part: Part, cell: Cell, line: str) -> Block:
         if cell.table not in self._tables:

@@ -20,10 +20,9 @@ def assign_roles(masked: str, parts: list[Part]) -> list[Part]:
     lines = [masked[part.start : part.end] for part in parts]
     done: list[Part] = []
     for index, part in enumerate(parts):
-        if part.cell is None and not part.apart and part.kind in ("paragraph", "item"):
-            last = index + 1 == len(parts) or parts[index + 1].apart
+        if part.cell is None and part.kind in ("paragraph", "item"):
             above = (done[-1], lines[index - 1]) if done else None
-            below = None if last else (parts[index + 1], lines[index + 1])
+            below = None if index + 1 == len(parts) else (parts[index + 1], lines[index + 1])
             part = _item_role(part, lines[index], below) if part.marker else _role(part, lines[index], above, below)
         done.append(part)
     return done

@@ -12,9 +12,9 @@ MAX_SENTENCE_LENGTH: Final = 1000  # Longer runs are cut, so that the work on on
 
 # It opens with one class of characters, which lets `re` skip ahead quickly.
 _STOP: Final = re.compile(r"""[.!?…\u2029](?:(?<=\u2029)\u2029*+|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f\u2060]*+(?=\s))""")
-_REACH: Final = 300  # The longest opening tag that is looked for.
-_OPENER: Final = re.compile(r"(?:\*{1,3}|_{1,3}|~~|!?\[\[?|<[a-zA-Z][^<>]*>)\Z")
-_CLOSER: Final = re.compile(r"\*{1,3}|_{1,3}|~~|\]\]|\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])?|</\w+>")
+REACH: Final = 300  # The longest opening tag that is looked for.
+OPENER: Final = re.compile(r"(?:\*{1,3}|_{1,3}|~~|!?\[\[?|<[a-zA-Z][^<>]*>)\Z")
+CLOSER: Final = re.compile(r"\*{1,3}|_{1,3}|~~|\]\]|\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])?|</\w+>")
 _QUOTE_MARK: Final = re.compile("[\"“«'‘]")
 _NEXT_WORD: Final = re.compile(r"""[\s"'“‘«(\[\u2060]{0,40}(\w{0,2})""")
 _LAST_WORD: Final = re.compile(r"\w+$")
@@ -43,11 +43,11 @@ def split_block(text: str, masked: str, block: Block, abbreviations: Container[s
 
 def _with_marks(text: str, masked: str, start: int, end: int) -> tuple[int, int]:
     """Take in the markup at either edge whose other half lies inside, as in "**Girls** cook"."""
-    while masked[start - 1 : start] == CLEAR and (opener := _OPENER.search(text, max(0, start - _REACH), start)):
+    while masked[start - 1 : start] == CLEAR and (opener := OPENER.search(text, max(0, start - REACH), start)):
         if not _is_open(opener[0], text[start:end]):
             break
         start = opener.start()
-    while masked[end : end + 1] == CLEAR and (closer := _CLOSER.match(text, end)):
+    while masked[end : end + 1] == CLEAR and (closer := CLOSER.match(text, end)):
         if not _is_open(closer[0], text[start:end]):
             break
         end = closer.end()

@@ -32,6 +32,11 @@ class Tags:
         self._tables: list[_Table] = []
         self._count = 0
 
+    def next_page(self) -> "Tags":
+        """Forget what the page before left open, but go on counting tables."""
+        self._role, self._lists, self._tables = "", [], []
+        return self
+
     def open(self, tag: str, columns: str = "", rows: str = "") -> None:
         if tag in _ROLES:
             self._role = tag

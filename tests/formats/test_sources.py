@@ -23,7 +23,7 @@ PAGE = """<!DOCTYPE html>\r
 
 def test_html_reads_only_visible_text(opened):
     document = opened("a.html", PAGE)
-    assert document.text == "Jobs\n\nThe\xa0chairman & café R&D \ufffc.\n\na < b\nNext"
+    assert document.text == "Jobs\n\nThe\xa0chairman & café R&D \ufffc.\n\na < b\nNext\n\nchairman"
     assert document.locate(document.text.index("chairman")) == Place(4, 54, "line 4")
     assert document.unassessed == ["1 picture"]
 
@@ -31,7 +31,8 @@ def test_html_reads_only_visible_text(opened):
 def test_html_keeps_entities_tags_and_attributes(opened, swap):
     document = opened("a.html", PAGE)
     data = document.render(swap(document, "chairman", "<š> & co"))
-    assert data.decode() == PAGE.replace("<b>chair</b>man", "<b>&lt;š&gt; &amp; co</b>")
+    new = "&lt;š&gt; &amp; co"
+    assert data.decode() == PAGE.replace("<b>chair</b>man", f"<b>{new}</b>").replace('alt="chairman', f'alt="{new}')
 
 
 @pytest.mark.parametrize(("page", "wanted"), [(b"<p>man", b"<p>&#7749;"), (b"<p>\xe9 man", b"<p>\xe9 &#7749;")])

@@ -24,6 +24,9 @@ def sentences(text):
         ("The cat sits\nThe dog runs", ["The cat sits", "The dog runs"]),
         ("| a b | c |", ["a b", "c"]),
         ("\ufeff  One.  ", ["One."]),
+        ("____ is a man. **Girls** cook _well_", ["____ is a man.", "**Girls** cook _well_"]),
+        ("[Girls](a.md) cook. **All of it.**", ["[Girls](a.md) cook.", "All of it."]),
+        ("&ldquo;Go.&rdquo; She went.", ["&ldquo;Go.&rdquo;", "She went."]),
     ],
 )
 def test_boundaries(text, expected):

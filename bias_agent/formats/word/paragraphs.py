@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bias_agent.formats.package import Element, local_name
+from bias_agent.text.blocks import Cell
 from bias_agent.text.masks import OPAQUE
 
 CHARACTERS = {"tab": "\t", "br": "\n", "noBreakHyphen": "\u2011", "softHyphen": "\u00ad"}
@@ -35,6 +36,14 @@ class Piece(NamedTuple):
     enclosed: bool  # In a link or a content control.
 
 
+class Inset(NamedTuple):
+    """A field or a note's mark: the text that it shows, and the children of runs that make it."""
+
+    start: int
+    end: int
+    marks: list[Element]
+
+
 @dataclass
 class Paragraph:
     label: str
@@ -44,6 +53,12 @@ class Paragraph:
     pieces: list[Piece] = field(default_factory=list)
     barriers: list[int] = field(default_factory=list)  # Pictures, and the edges of links, fields and controls.
     twins: list["Paragraph"] = field(default_factory=list)  # The copy that Word keeps for older programs.
+    elements: list[Element] = field(default_factory=list)  # Several, after a drop cap or a deleted paragraph mark.
+    insets: list[Inset] = field(default_factory=list)
+    drop_cap: int = 0  # Its length.
+    cell: Cell | None = None
+    apart: bool = False
+    pictures: list[int] = field(default_factory=list)  # With those of the empty paragraphs after it, at its end.
 
     @property
     def length(self) -> int:
@@ -54,6 +69,16 @@ class Paragraph:
         if crossed or any(piece.locked for piece in touched(self.pieces, start, end)):
             return False
         return all(twin.accepts(start, end) for twin in self.twins)
+
+    def insets_in(self, start: int, end: int) -> list[Inset]:
+        return [inset for inset in self.insets if start <= inset.start and start < inset.end <= end]
+
+    def can_lose(self, start: int, end: int) -> bool:
+        """Whether whole sentences can go. A computed field goes too, if all of it lies within them."""
+        insets = self.insets_in(start, end)
+        locked = (piece for piece in touched(self.pieces, start, end) if piece.locked)
+        free = all(any(inset.start <= piece.start and piece.end <= inset.end for inset in insets) for piece in locked)
+        return free and all(twin.can_lose(start, end) for twin in self.twins)
 
 
 def touched(pieces: list[Piece], start: int, end: int) -> list[Piece]:
@@ -74,6 +99,8 @@ class _Scope:
     paragraph: Paragraph | None = None
     locked: bool = False
     enclosed: bool = False
+    cell: Cell | None = None
+    apart: bool = False
 
 
 class PartReader:
@@ -85,10 +112,22 @@ class PartReader:
         self.paragraphs: list[Paragraph] = []
         self.unassessed: Counter[str] = Counter()
         self.note_marks: dict[tuple[str, str], tuple[int, Element]] = {}  # (kind, id): its number and its mark.
+        self._continued: dict[Element, Paragraph] = {}  # For an element, the paragraph that runs on in it.
+        self._fields: list[tuple[Paragraph | None, Inset]] = []
+        self._tables = 0
+        self.opens_with_picture = False
 
     def read(self, element: Element, label: str = "", holder: Element | None = None) -> None:
         start = len(self.paragraphs)
-        self._children(element, _Scope(label, [], holder))
+        self._children(element, _Scope(label, [], holder, apart=bool(label)))
+        worded = None
+        for paragraph in self.paragraphs[start:]:
+            if paragraph.text.strip():
+                worded = paragraph
+            elif paragraph.pictures and worded:
+                worded.pictures.append(worded.length)
+            elif paragraph.pictures and not label:
+                self.opens_with_picture = True
         self.paragraphs[start:] = [paragraph for paragraph in self.paragraphs[start:] if paragraph.text.strip()]
 
     def _children(self, element: Element, scope: _Scope) -> None:
@@ -98,6 +137,8 @@ class PartReader:
                 continue
             if name in _UNASSESSED:
                 self.unassessed[_UNASSESSED[name]] += 1
+                if scope.paragraph and _UNASSESSED[name] == "picture":
+                    scope.paragraph.pictures.append(scope.paragraph.length)
             if name in _OBJECTS:
                 self._object(child, name, scope)
             elif name == "oMath":
@@ -117,34 +158,74 @@ class PartReader:
         elif name == "tbl":
             self._table(element, scope)
         elif name == "txbxContent":
-            self._children(element, _Scope(_within(scope.label, self._next("text box", scope)), [], scope.holder))
+            label = _within(scope.label, self._next("text box", scope))
+            self._children(element, _Scope(label, [], scope.holder, apart=scope.apart))
         elif name in ("hyperlink", "fldSimple", "sdt", "ruby", "sym"):
+            first = len(scope.paragraph.barriers) if scope.paragraph else 0
             self._barrier(scope)
             self._children(element, replace(scope, enclosed=True, locked=scope.locked or self._locks(element, name)))
             self._barrier(scope)
+            if name == "fldSimple" and (paragraph := scope.paragraph):
+                paragraph.insets.append(Inset(paragraph.barriers[first], paragraph.length, []))
         elif name in ("fldChar", "instrText"):
             self._field(element, scope)
         elif name in _NOTE_MARKS:
             self._counts[name] += 1
             self.note_marks[_NOTE_MARKS[name], self._get(element, "id")] = self._counts[name], element
+            if scope.paragraph:
+                scope.paragraph.insets.append(Inset(scope.paragraph.length, scope.paragraph.length, [element]))
             self._barrier(scope)
         else:
             self._children(element, scope)
 
     def _paragraph(self, element: Element, scope: _Scope) -> None:
-        paragraph = Paragraph(scope.label, scope.holder)
-        self.paragraphs.append(paragraph)
+        if (paragraph := self._continued.pop(element, None)) is None:
+            self.paragraphs.append(
+                paragraph := Paragraph(scope.label, scope.holder, cell=scope.cell, apart=scope.apart)
+            )
+        paragraph.elements.append(element)
         self._children(element, replace(scope, paragraph=paragraph))
+        if paragraph.pieces and (following := self._runs_on(element, paragraph)) is not None:
+            self._continued[following] = paragraph
+            return
         paragraph.text = "".join(self._text_of(piece.element) for piece in paragraph.pieces)
         if not scope.label and paragraph.text.strip():
             paragraph.label = self._next("paragraph", scope)
 
+    def _runs_on(self, element: Element, paragraph: Paragraph) -> Element | None:
+        """The next paragraph, if this one is only its drop cap, or has had its mark deleted."""
+        w = self._w
+        if (settings := next(element.iterchildren(f"{w}pPr"), None)) is None:
+            return None
+        drops = any(self._get(frame, "dropCap") in ("drop", "margin") for frame in settings.iterchildren(f"{w}framePr"))
+        if not drops and not any(
+            len(list(look.iter(f"{w}del", f"{w}moveFrom"))) for look in settings.iterchildren(f"{w}rPr")
+        ):
+            return None
+        following = next(element.itersiblings(f"{w}p", f"{w}tbl", f"{w}sdt"), None)
+        if local_name(following) != "p":
+            return None
+        paragraph.drop_cap = paragraph.length if drops else paragraph.drop_cap
+        return following
+
     def _table(self, table: Element, scope: _Scope) -> None:
+        number = self._tables = self._tables + 1
         label = _within(scope.label, self._next("table", scope))
         for row_number, row in enumerate(self._unwrapped(table, "tr"), 1):
             if row.find(f"{self._w}trPr/{self._w}del") is None:
+                column = self._columns(row, "trPr", "gridBefore") or 0
                 for cell_number, cell in enumerate(self._unwrapped(row, "tc"), 1):
-                    self._children(cell, replace(scope, label=f"{label}, row {row_number}, cell {cell_number}"))
+                    place = Cell(number, row_number, column, self._columns(cell, "tcPr", "gridSpan") or 1)
+                    self._children(
+                        cell, replace(scope, label=f"{label}, row {row_number}, cell {cell_number}", cell=place)
+                    )
+                    column += place.width
+
+    def _columns(self, element: Element, settings: str, name: str) -> int | None:
+        found = (
+            child for group in element.iterchildren(self._w + settings) for child in group.iterchildren(self._w + name)
+        )
+        return next((int(value[:2]) for child in found if (value := self._get(child, "val")).isdecimal()), None)
 
     def _unwrapped(self, parent: Element, name: str) -> list[Element]:
         """Rows or cells, including those inside content controls."""
@@ -186,6 +267,15 @@ class PartReader:
     def _field(self, element: Element, scope: _Scope) -> None:
         self._barrier(scope)
         kind = self._get(element, "fldCharType")
+        length = scope.paragraph.length if scope.paragraph else 0
+        if kind == "begin":
+            self._fields.append((scope.paragraph, Inset(length, length, [])))
+        if self._fields:
+            self._fields[-1][1].marks.append(element)
+        if kind == "end" and self._fields:
+            paragraph, inset = self._fields.pop()
+            if paragraph and paragraph is scope.paragraph:
+                paragraph.insets.append(inset._replace(end=length))
         if kind == "begin":
             scope.fields.append("")
         elif kind == "end" and scope.fields:

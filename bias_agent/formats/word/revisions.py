@@ -25,7 +25,7 @@ class Reviser:
         self.w = root.tag[: root.tag.find("}") + 1]
         self.ids = ids
         self._root = root
-        self._track = track
+        self.track = track
         self._fronts: dict[Element, Element] = {}  # For a run: the first of what has been put round or before it.
 
     def apply(self, paragraph: Paragraph, changes: Sequence[Change]) -> list[tuple[Element, Element]]:
@@ -41,12 +41,25 @@ class Reviser:
             else self._replace(change, covered, models.get(change))
             for change, covered in reversed(plans)
         ]
-        if not self._track:
+        if not self.track:
             for change, covered in plans:
-                for piece in covered if change.start < change.end else ():
-                    run = parent_of(piece.element)
-                    parent_of(run).remove(run)
+                self.delete([parent_of(piece.element) for piece in covered if change.start < change.end])
         return spans[::-1]
+
+    def delete(self, runs: Sequence[Element]) -> list[Element]:
+        """Take runs out. Returns the tracked deletions that now hold them, if changes are tracked."""
+        made: list[Element] = []
+        for run in runs:
+            if not self.track:
+                parent_of(run).remove(run)
+                continue
+            if not made or run.getprevious() is not made[-1]:
+                made.append(self.revision("del"))
+                run.addprevious(made[-1])
+            made[-1].append(run)
+            for text in run.iterchildren(f"{self.w}t", f"{self.w}instrText"):
+                text.tag = self.w + ("delText" if local_name(text) == "t" else "delInstrText")
+        return made
 
     def element(self, name: str, **attributes: object) -> Element:
         values = {self.w + key: str(value) for key, value in attributes.items()}
@@ -82,28 +95,22 @@ class Reviser:
         if model is None:
             model = next((run for run in runs if run.findtext(f"{self.w}t", "").strip()), runs[0])
         made: list[Element] = []
-        if self._track and change.start < change.end:
-            for run in runs:
-                if not made or run.getprevious() is not made[-1]:
-                    made.append(self._revision("del"))
-                    run.addprevious(made[-1])
-                made[-1].append(run)
-                for text in run.iterchildren(f"{self.w}t"):
-                    text.tag = f"{self.w}delText"
+        if self.track and change.start < change.end:
+            made = self.delete(runs)
             self._fronts[runs[0]] = made[0]
         if change.start == change.end == covered[0].start:
             neighbour = self._fronts.get(runs[0], runs[0])
-            made.append(self._insert(self.run(change.replacement, model), neighbour, before=True))
+            made.append(self.insert(self.run(change.replacement, model), neighbour, before=True))
             self._fronts[runs[0]] = made[0]
         elif change.replacement:
-            made.append(self._insert(self.run(change.replacement, model), (made or runs)[-1], before=False))
+            made.append(self.insert(self.run(change.replacement, model), (made or runs)[-1], before=False))
         return (made[0], made[-1]) if made else (runs[0], runs[-1])
 
-    def _insert(self, run: Element, neighbour: Element, before: bool) -> Element:
-        if not self._track:
+    def insert(self, run: Element, neighbour: Element, before: bool) -> Element:
+        if not self.track:
             (neighbour.addprevious if before else neighbour.addnext)(run)
             return run
-        insertion = self._revision("ins")
+        insertion = self.revision("ins")
         insertion.append(run)
         if before:
             while neighbour.getprevious() is None and local_name(neighbour.getparent()) in ("ins", "moveTo"):
@@ -115,7 +122,7 @@ class Reviser:
         self.place_after(neighbour, insertion)
         return insertion
 
-    def _revision(self, name: str) -> Element:
+    def revision(self, name: str) -> Element:
         # No date, so that the same input always gives the same file.
         return self.element(name, id=next(self.ids), author=AUTHOR)
 
@@ -130,8 +137,8 @@ class Reviser:
                 runs[parent_of(piece.element)] = None
             pieces += self._cut(piece, cuts[bisect_right(cuts, piece.start) : bisect_left(cuts, piece.end)])
         for run in runs:
-            self._split(run)
-            if self._track:
+            self.split(run)
+            if self.track:
                 self._allow_marks(run)
         return pieces
 
@@ -155,7 +162,7 @@ class Reviser:
         parent_of(piece.element).remove(piece.element)
         return parts
 
-    def _split(self, run: Element) -> None:
+    def split(self, run: Element) -> None:
         formatting = run.find(f"{self.w}rPr")
         for child in reversed([child for child in run if child is not formatting][1:]):
             single = _empty_copy(run)
