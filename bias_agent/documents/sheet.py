@@ -163,7 +163,7 @@ def _invite_decisions(sheet: _Sheet, suggestions: Sequence[int]) -> None:
             "source": [*get_args(Action), *offered],
             "error_message": "Choose from the list.",
             "input_title": "Your decision",
-            "input_message": "For edit, type the whole sentence in the next cell. With no decision, “If left blank” holds.",
+            "input_message": "For edit, type the whole sentence in the next cell. Blank: see “If left blank”.",
         }
         sheet.data_validation(1, column, len(suggestions), column, choices)
 
