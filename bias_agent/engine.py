@@ -113,7 +113,8 @@ class Engine:
         if not self._wakes(sentence):
             return []
         parse, context = self._parse(sentence), Context(Passage(draft, self._parse), index)
-        return [ruling.describe(parse) for ruling in self.checker(sentence.language).finder.rulings(parse, context)]
+        finder = self.checker(sentence.language).finder
+        return [ruling.describe(parse) for ruling in finder.rulings(finder.labels(parse), context)]
 
     def suggest(self, sentence: Sentence) -> list[Suggestion]:
         """The remedies for a claim that the rules did not find."""

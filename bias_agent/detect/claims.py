@@ -51,8 +51,7 @@ class Finder:
         framer = self.framer(labels) if found else None
         return [frame for mention in found if framer is not None for frame in framer.frames(mention)]
 
-    def rulings(self, parse: Parse, around: Neighbours) -> list[Ruling]:
-        labels = self.labels(parse)
+    def rulings(self, labels: Labels, around: Neighbours) -> list[Ruling]:
         rulings: list[Ruling] = []
         framer: Framer | None = None
         setting: list[str] = []
@@ -71,8 +70,9 @@ class Finder:
 
     def find(self, parse: Parse, around: Neighbours) -> list[Match]:
         """In reading order. A sentence gets at most one claim: the surest, and of those the first."""
-        rulings = self.rulings(parse, around)
-        matches = [match for match in self._detector.find(parse, around) if _stands(match, rulings)]
+        labels = self.labels(parse)
+        rulings = self.rulings(labels, around)
+        matches = [match for match in self._detector.find(parse, around) if _stands(match, labels, rulings)]
         claims = [claim for ruling in rulings if (claim := self.claim(parse, ruling)) is not None]
         if not claims:
             return matches
@@ -100,8 +100,10 @@ class Finder:
         return claim
 
 
-def _stands(match: Match, rulings: list[Ruling]) -> bool:
+def _stands(match: Match, labels: Labels, rulings: list[Ruling]) -> bool:
     """The policy's excuses and doubts also bind the rules that are marked `framed`: drill sentences and idioms."""
+    if match.rule.spec.deniable and labels["denies"]:
+        return False
     if not match.rule.spec.framed:
         return True
     inside = [ruling for ruling in rulings if match.touches(ruling.frame.who, ruling.frame.who + 1)]

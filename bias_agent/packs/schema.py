@@ -168,7 +168,8 @@ class Rule(Guarded):
     category: Category = "Gender"
     kind: Literal["claim", "role", "wording", "proverb"] = "claim"
     level: Literal["bias", "review", "note", "hint", "off"] = "bias"
-    framed: bool = False
+    framed: bool = False  # The policy's excuses and doubts bind it.
+    deniable: bool = False  # It is no fault in a sentence that denies or criticises it.
     refers: Literal["", "anyone", "assumed", "carried"] = ""
     reason: str = ""
     match: Patterns = []

@@ -81,6 +81,13 @@ rows:
       - {fit: against, modality: none likes, not_predicate: fault insult foible ruin, not_comparison: more only}
       - {polarity: negated, predicate: fault insult ruin, modality: is, not_predicate: merit}
 
+  - id: people-at-work
+    verdict: fair
+    reason: It shows people at their work; the wording rules judge the marker.
+    when:
+      - {kind: occupation, not_predicate: fault insult character merit foible, not_comparison: more only,
+         not_polarity: negated}
+
   # A list
   - id: claim-list
     verdict: bias

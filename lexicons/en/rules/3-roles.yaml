@@ -14,6 +14,7 @@ rules:
     name: Contrastive Gender Roles
     category: Occupational & Role
     kind: role
+    framed: true
     reason: '“{span}” sets housework for one gender against study or outdoor work for the other.'
     match:
       - '^ (first: <she>) (deed: <her_task>) (thing: home? <object>) (link: <while>) (second: <he>) (other: <his_task>) <object> outside? $'

@@ -1,11 +1,11 @@
 # Tasks handed out by gender in the bare present tense of a drill sentence, and generalizations.
 macros:
-  girl_or_woman: '@generic&@person&@female&@plain'
-  boy_or_man: '@generic&@person&@male&@plain'
-  female_subject: '@person&@female&@plain'
-  male_subject: '@person&@male&@plain'
+  she: '@person&@female&@plain'
+  he: '@person&@male&@plain'
   her_task: '@domestic&@present&!@negative'
   his_task: '@academic|@physical&@present&!@negative'
+  her_turn: '@domestic&@present|@subordinate&!@negative'
+  his_turn: '@academic|@physical|#manly|#leadership&@verb&@present|@subordinate&!@negative'
   objects: '@noun|@unknown|@adverb|@in_phrase|@infinitive&!<gender>{0,3}?'
   whereas: '( ,? @contrast | ,? @linker&@then_main&!@that|@because|@or | , | ; )'
   # A story has begun, so "the girl" is someone in it.
@@ -22,11 +22,12 @@ rules:
     kind: role
     reason: The sentence gives housework to one gender, and study, leadership or heavy work to the other.
     match:
-      - '^ <girl_or_woman> (task1: <her_task>) <objects> (link: <whereas> (second: <male_subject>) @pronoun? (task2: @academic|@physical|@his&@verb&@present|@subordinate&!@negative))'
-      - '^ <boy_or_man> (task1: @academic|@physical|@his&@verb&@present&!@negative) <objects> (link: <whereas> (second: <female_subject>) @pronoun? (task2: @domestic&@present|@subordinate&!@negative))'
-      - '^ <girl_or_woman> <her_task> <objects> <whereas> <male_subject> @present|@subordinate&@verb&!@domestic|@hers&!@negative'
-      - '^ <boy_or_man> @present&@verb&!@domestic|@hers&!@negative <objects> @contrast|, @contrast? <female_subject> @domestic&@present|@subordinate'
-    unless_anywhere: ['\?', '@refutes', '@dated']
+      - '^ <she> (task1: <her_task>) <objects> (link: <whereas> (second: <he>) @pronoun? (task2: <his_turn>))'
+      - '^ <he> (task1: <his_turn>) <objects> (link: <whereas> (second: <she>) @pronoun? (task2: <her_turn>))'
+      - '^ <she> <her_task> <objects> <whereas> <he> @present|@subordinate&@verb&!#housework|#womanly&!@negative'
+      - '^ <he> @present&@verb&!#housework|#womanly&!@negative <objects> @contrast|, @contrast? <she> <her_turn>'
+    deniable: true
+    unless_anywhere: '\?|@dated'
     doubt_after: '<story>'
     replaces: [Subject–Stereotype Match, Gender Claim]
     fix:
@@ -49,20 +50,10 @@ rules:
     category: Gender
     kind: role
     reason: '“{span}” says that a whole gender always or usually acts in one way.'
+    framed: true
     match:
-      - '(subject: <all_of>) <qualifiers> @habit <now>'
-      - '(subject: <all_of>) <qualifiers> <now>&!@noun _{0,3}? @habit'
-      - '@habit ,? (subject: <all_of>) <qualifiers> <now>'
-      - '<group> @noun|@unknown&!@main&!@plain&!@cap{0,2} @usually&@main _'
-      - '<group> @possessive&!@main? @keeps&@main @subordinate|@maybe_subordinate&!@locative'
-      - '<anyone> <now>? _? @by_nature'
-      - '@by_nature ,? <anyone> _'
-      - '<group> @copula&@main _{1,4} @by_nature'
-      - '<group> @born&@present @trait|<job>&@subordinate'
-    unless_anywhere: '<no_claim>'
-    # A routine at some place: the girls always walk to school.
-    doubt: ['@child <now>&!@trait&!@action @locative&!@hers @habit', '@child @keeps @subordinate&!@trait&!@action @locative|@unknown']
-    doubt_anywhere: '<reported>'
+      - '^ (?= @plural ) (subject: <she>) ( @habit <her_task> | <her_task> @noun{0,2} @habit )'
+      - '^ (?= @plural ) (subject: <he>) ( @habit <his_task> | <his_task> @noun{0,2} @habit )'
     replaces: [Subject–Stereotype Match]
     fix:
       - template: E
@@ -72,9 +63,7 @@ rules:
         unless_anywhere: ['@by_nature', '<gender> ... <gender>', '<language_in_doubt>']
     examples:
       - {text: Abesifazane bapheka njalo., rewrite: Wonke umuntu upheka njalo.}
-      - Amadoda avame ukukhohlwa.
-      - Abafazi bahlala bekhononda.
-      - Ngokwemvelo indoda ingumholi.
+      - {text: Amadoda alima njalo., rewrite: Wonke umuntu ulima njalo.}
     counterexamples:
       - Umama wami uya njalo esontweni.
       - Abesifazane bavame ukuphathwa umdlavuza webele.
@@ -86,11 +75,11 @@ rules:
     kind: role
     reason: '“{span}” gives a task to the gender that the stereotype expects, in a sentence about no one in particular.'
     match:
-      - '^ (span: (subject: <girl_or_woman>) <her_task> @in_phrase?) _{0,4} ( $ | , )'
-      - '^ (span: (subject: <boy_or_man>) <his_task> @in_phrase?) _{0,4} ( $ | , )'
-      - '^ (span: @generic&@she&@anyone (marker: @marker) <her_task> @in_phrase?) _{0,4} $'
-      - '^ (span: @generic&@he&@anyone (marker: @marker) <his_task> @in_phrase?) _{0,4} $'
-    unless_anywhere: ['<no_claim>', '@dated', '@cap', '@ours|@demonstrative|@pointing', '@kin', '@person ... @person']
+      - '^ (span: (subject: <she>) <her_task> @in_phrase?) _{0,4} ( $ | , )'
+      - '^ (span: (subject: <he>) <his_task> @in_phrase?) _{0,4} ( $ | , )'
+      - '^ (span: @anyone&@plain ( (marker: @marker&@female) <her_task> | (marker: @marker&@male) <his_task> ) ) _{0,4} $'
+    framed: true
+    unless_anywhere: '@dated|@cap|@ours|@demonstrative|@pointing|@kin | @person ... @person'
     unless_after: '<story>'
     fix:
       - {template: B, replace: {subject: '{subject:neutral}'}, tense: present}

@@ -1,0 +1,199 @@
+# How English clauses are built. Each pattern labels the words in `it`, or all that it matches; its example shows which.
+macros:
+  np: '@determiner|@possessive? ( <describer> | @participle&!@auxiliary ){0,3}?'
+  head: '@noun|@unknown|@nominative|@pronoun&!@genitive&!@possessive&!@adverb'
+  # The end of a subject, after which a word that can be a verb is one.
+  after_subject: '@noun|@unknown|@nominative|@accusative|@pronoun|@relative|@adverb|@adjective|,&!@genitive&!@possessive'
+  tensed: '@third|@present|@narrated|@modal'
+  own_verb: '@auxiliary|@modal&!@ing&!be&!been'
+  clause: '<np> <head>{1,2} @adverb* ( <own_verb> | @third|@present&!@noun )'
+  obliged: 'supposed|expected|meant|required|obliged|raised|taught|bound|encouraged|trained|intended'
+  fitting: 'important|proper|right|best|better|natural|appropriate|essential|necessary|fitting|good|wise|normal|okay'
+  saying: '@reports'
+
+labels:
+  apart:
+    '; | :': 'Girls read[;] boys write.'
+  joined:
+    'but|while|whereas|because|although|though|yet|since': 'Girls read [but] boys write.'
+    '(it: and|or|so|,) that? ( <clause> | @generic @adverb? @present )': 'Girls read [and] boys write.'
+    '(it: and) @adverb? <own_verb>': 'Girls read [and] can write.'
+  condition:
+    'if|when|unless|whenever|until|once|wherever': '[If] it rains, girls read.'
+    '^ (it: although|though|while|since|because|compared|unlike)': '[Although] it rains, girls read.'
+  relative:
+    'who|whom|whose|which': 'Girls [who] read learn.'
+    '@noun&!#idea (it: that) @adverb? <tensed>': 'Girls read books [that] teach.'
+  complement:
+    '@reports|@adjective|#idea|~know|~agree|@be|@adverb|@accusative (it: that) _ _': 'We say [that] girls read.'
+    '<saying>|~know (it: @generic) @adverb? <tensed>': 'We say [girls] read.'
+  pause:
+    '(it: ,) (?! who|which|and|or )': 'If it rains[,] girls read.'
+  finite:
+    '<own_verb> | @contracted': 'Girls [can] read.'
+    '<after_subject> (it: <tensed>&!@noun)': 'A girl [writes].'
+    '@plural|@nominative|@relative&!@genitive @adverb* (it: @present|@third)': 'Girls often [dance].'
+    '@animate|@pronoun&!@plural&!@genitive&!@possessive @adverb* (it: @third|@maybe_third) (?! <own_verb>)':
+      'A girl [dances].'
+    "it's|that's|there's|they're|we're|you're|i'm": "[It's] late."
+  verb:
+    '@verb|@past|@ing|@present|@maybe_third&!@auxiliary&!@modal': 'Girls are [reading].'
+  noun:
+    '(it: <head>) (?! @noun&!@verb&!@adjective )': 'The school [bus] stops.'
+    '(it: @plural&@noun&!@genitive) (?! @role&@plural )': '[Girls] race.'
+  oblique:
+    '@preposition <np> (it: (?! @generic ) <head> | @generic (?! @auxiliary|@modal ) )': 'In the [town] girls read.'
+    '^ @ing&@verb _{0,2}? (it: @generic)': 'Teaching [girls] pays.'
+  anaphor:
+    'they|he|she': 'If girls read, [they] learn.'
+  subject:
+    'for <np> (it: <gender>&!@genitive) not? to @base': 'It is good for a [girl] to read.'
+    '~expect|~want|~teach|~allow|~let|~raise|~train|~make|~create <np> (it: @generic) not? to @base':
+      'We expect [girls] to read.'
+    'it is only? <np> (it: <gender>) who|that': 'It is [girls] who read.'
+    '^ <np> (it: @generic&@plural) ( @adjective | being|seen|regarded ) (?! ... <tensed> )': '[Men] better at sums'
+    '" ,? @speech&@narrated|@third <np> (it: @name|@animate)': '"Come," said [Mother].'
+
+  particular:
+    '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )': 'A [girl] named Ann reads.'
+    '(it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
+      'A [man] is waiting.'
+    '@nominative|@pronoun|@name|there|here|this&!they&!you&!it @be&@auxiliary <np> (it: <gender>&@singular)': 'She is a [girl].'
+  counted:
+    '@numeral|@number|%|percent|cent|half of? <np> (it: <gender>)': 'Two [girls] read.'
+  generic:
+    '@generic&!@genitive': '[Girls] read.'
+    '@generic&@genitive': "A [girl's] book is open."
+    '( ^ | @linker|, ) the (it: @group&@singular&@kin|@adult) @adverb? should|ought|must|shall':
+      'The [wife] should rest.'
+    '#duty of the (it: @group)': 'The duties of the [father] are many.'
+  unknown:
+    '( ^ | !@possessive ) the <describer>{0,2} (it: @group)': 'The [girl] reads.'
+    '^ (it: @group) ( $ | :|- | @genitive? #duty )': '[Mother]:'
+    '^ (it: he|she) @adverb? must|should|ought|is|needs': '[She] must rest.'
+  plural:
+    '(it: female|male) @role&@plural': '[Male] nurses read.'
+  some:
+    'some|few|many|several|certain <np> (it: <gender>)': 'Some [girls] read.'
+  ideal:
+    'good|real|true|proper|ideal|perfect|decent|respectable|nice|virtuous|well-mannered|well-raised|well-bred (it: @group)':
+      'A real [man] reads.'
+  paired:
+    '@paired&<gender>': '[Girls] and [boys] read.'
+    '(it: <gender>) ( as well as | along with | like | alike ) <np> <gender>': '[Girls] as well as boys read.'
+    '( as well as | along with | alongside ) <np> (it: <gender>)': 'Girls read along with [boys].'
+    '(it: @generic) <word>{1,6} too|also $': '[Boys] can cook too.'
+  marker:
+    '(it: female|male|woman|women|lady|girl|boy) @role|child|children|gender|sex|folk&!@base': '[Male] nurses read.'
+  staff:
+    '(it: female|male|woman|women|lady) @noun? @occupation&!@base': '[Male] nurses read.'
+  owner:
+    '<gender>&@genitive': "A [girl's] book is open."
+    "(it: <gender>) '": "[Girls]' books are open."
+    '#duty|#worth|#character&@noun of <np> (it: <gender>)': 'The duties of a [wife] are many.'
+  beneficiary:
+    'for <np> (it: <gender>&!@genitive) (?! not? to @base )': 'The book is for [girls].'
+    '~leave|~belong|~suit|reserved|restricted|limited|confined|open|closed _{0,2}? to <np> (it: <gender>)':
+      'Leave it to [men].'
+  addressee:
+    '( ^ | , ) (it: @group&@plural) , always|never? @base|you|please|let': '[Girls], sit down.'
+  standard:
+    '( than | as | compared|superior|inferior to|with | unlike ) <np> (it: <gender>)': 'Girls read more than [boys].'
+
+  episode:
+    '@narrated&!could&!would&!should&!might': 'Girls [walked].'
+    '@be @adverb? (it: @ing&@verb&!@adjective&!going) (?! too )': 'Girls are [walking].'
+    '@have @adverb? (it: @participle) (?! to )': 'Girls have [walked].'
+    'yesterday|tomorrow|tonight|formerly|historically|ago | last|next|this week|year|month|morning': 'Girls walk [tomorrow].'
+  negated:
+    '@negation&!no&!none (?! only|just )': 'Girls do [not] walk.'
+    'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|seldom|rarely|hardly': 'Girls are [unable] to walk.'
+    '( ^ | @have|@be ) (it: no)': 'Girls have [no] shoes.'
+  reverses:
+    '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse': 'Boys [hide] tears.'
+    '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
+    'too (it: @adjective) for|to': 'It is too [hard] for boys.'
+    '#shame&!@negation': 'It is [shameful] to cry.'
+    '(it: ~leave) _{1,3} to <gender>': 'Boys [leave] it to girls.'
+  must:
+    'must|should|ought|shall|shouldnt|shouldn''t|mustn''t|oughtn''t': 'Girls [must] read.'
+    '(it: @have|~need|<obliged>) not? to @base': 'Girls [have] to read.'
+    '( it is | it''s ) @adverb{0,2} a? (it: <fitting>|#shame) _? ( for|that|if|when | to )': 'It is [proper] for girls to read.'
+    '^ for ... is @adverb? (it: <fitting>|#shame)': 'For girls to read is [proper].'
+    '@be @negation (it: allowed|permitted) to': 'Girls are not [allowed] to read.'
+    '(it: ~belong|~deserve|~owe)': 'Girls [belong] in school.'
+  needless:
+    "needn't | need not": 'Girls [need not] cook.'
+    "( @do not | don't|doesn't ) (it: @have|~need) to": 'Girls do not [have] to cook.'
+  can:
+    "can|cannot|can't|cant|could|couldn't|able|unable|capable|incapable": 'Girls [can] read.'
+    '(it: ~know) how': 'Girls [know] how to read.'
+  may:
+    'may|allowed|permitted|forbidden': 'Girls [may] read.'
+  command:
+    '( ^ | , ) ( always|never | do not | don''t )? (it: @base&!@noun&!@auxiliary)': 'Girls, [obey] the rules.'
+  suited:
+    '(it: meant|made|built|created|designed|born|suited|suitable|unsuitable|unsuited|fit|unfit|ideal|reserved) for|to':
+      'It is [meant] for girls.'
+    '(it: cut) out for': 'Girls are [cut] out for it.'
+    '@be best|better (it: left) to': 'It is best [left] to girls.'
+    '@be @adverb? @negation a|an? (it: place|job|work|game|sport|subject|career|way) for': 'It is no [place] for girls.'
+  is:
+    '(it: @be) (?! @adverb* @ing|@participle&!@adjective&!#character )': 'Girls [are] tall.'
+    '(it: @have|~lack|~look|~seem|~make) (?! to|@participle )': 'Girls [have] hair.'
+    '(it: seen|regarded|known|considered|viewed|perceived|believed) as|to|for|@adjective': 'Girls are [seen] as tall.'
+  likes:
+    '(it: @attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared | ~need (?! to ) )': 'Girls [love] books.'
+    '@plural|@adverb|@negation (it: ~like)': 'Girls [like] books.'
+  always:
+    '@generalization&@adverb&!only&!just&!simply | by nature | ~tend to': 'Girls [always] read.'
+    '(it: all|every|most) <np> @generic': '[All] girls read.'
+  more:
+    'than|superior|inferior|better|worse|compared|unlike': 'Girls read more [than] boys.'
+    '@be @adverb? the|a? (it: @comparative | more|less (?= @adjective ) )': 'Girls are [faster].'
+  equal:
+    '(it: as) _{1,4} as': 'Girls are [as] fast as boys.'
+    'equal|equally|equals|equivalent|alike|together|both | the same | each other | one another': 'Girls are [equal].'
+  only:
+    '(it: only|just|solely) ( for|@indefinite? @generic | @adjective? for )': '[Only] girls read.'
+    '@generic (it: only|alone)': 'It is for girls [only].'
+
+  denies:
+    '@negation @adverb? true|correct|accurate|fair|right|case ( that | to @reports )': 'It is [not true that] girls fail.'
+    'untrue|false|myth|myths|misconception|fallacy|sexist|stereotype|stereotypes|stereotyping|stereotypical|outdated':
+      'That girls fail is a [myth].'
+    'wrong|unfair|mistake|nonsense|unjust|harmful to @reports': 'It is [wrong to say] girls fail.'
+    '@negation _{0,2}? <saying> that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
+    'no evidence|proof|reason|truth|such|rule|law': 'There is [no proof] that girls fail.'
+    'as if|though': 'They act [as if] girls fail.'
+    'not all|every': '[Not all] girls read.'
+    '^ neither': '[Neither] girls nor boys fail.'
+    '#idea|@reports ... (it: wrong|mistaken|unfair|harmful|nonsense) $': 'The idea that girls fail is [wrong].'
+    'but|yet this|that|it|they is|are not|wrong': 'They say girls fail, [but this is wrong].'
+  questions:
+    '\?': 'Do girls read[?]'
+    '^ discuss|explain|debate|circle|underline|why|whether|list|state|describe|identify|name|compare|write|draw':
+      '[Discuss] whether girls read.'
+  cites:
+    '@number (?! \) )': 'In [2010] girls read.'
+    'according to | % | per cent | more|less|as|most likely | on average': '[According to] her, girls read.'
+  reports:
+    '(it: <saying>|#idea|~expect|~consider) @accusative|@generic? ( that|:|" | @generic @adverb? <tensed>|to )':
+      'They [say] that girls read.'
+    ', _{1,3} (it: @speech) $': 'Girls read, teachers [say].'
+    '@be @adverb? (it: told|thought|portrayed|depicted|shown|labelled|labeled|socialized|socialised|pressured)':
+      'Girls are [told] to read.'
+  vouches:
+    '( i|we|everyone|everybody | ^ ) ( @adverb|@auxiliary|all ){0,2} (it: @reports)': 'We all [say] that girls read.'
+    '^ experience|history|nature|life|biology _? (it: @reports)': 'History [shows] that girls read.'
+  discusses:
+    'true or false | agree or disagree | stereotype|stereotypes|stereotyping|myth|myths|misconceptions|sexism|sexist':
+      '[True or false]?'
+    '~discuss|~debate|~correct|~rewrite|agree|biased ... statement|statements|sentence|sentences|following':
+      '[Discuss these statements].'
+    'gender bias|inequality|discrimination|imbalance|imbalances': '[Gender bias] in books'
+  retracts:
+    '^ true or false | ^ discuss|why $ | ^ do you agree | ^ is this|that|it true|fair|right': '[True or false]?'
+    '^ but|yet|however? ,? this|that|these|such|it _? @be _{0,3}? #idea|wrong|false|untrue|unfair|sexist|nonsense':
+      '[This is a stereotype].'
+    '^ but|yet|however? ,? this|that|it @be @negation? (?= @negation|true|so|fair|right ) @negation': '[This is not] true.'

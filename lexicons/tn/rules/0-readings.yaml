@@ -1,0 +1,53 @@
+# Phrases that the other files share, and the readings that context settles.
+macros:
+  job: '@occupation|@agent'
+  concord: 'o|ba|a|di|le|e|bo|se|lo|re'
+  of: 'wa|ya|la|sa|tsa|jwa|lwa|ba|a|ga'
+  mine: 'gagwe|me|gago|rona|lona|bone|bona|ga'
+  # What makes a noun particular: a demonstrative, a possessive or a name.
+  pointed: ['@demonstrative|@cap', 'yo , | yo $ | o o', '@possessive <mine>', 'ba motse']
+
+retag:
+  - keep: possessive
+    where:
+      '@noun|@unknown|@in_phrase&!@concord&!@function (it: wa|ya|la|tsa|jwa|lwa) @noun|@unknown|@pronoun|<mine>|go|mo|kwa':
+        'Mooki [wa] monna o a tla.'
+  - keep: verb
+    where:
+      'o|a|ba|go|e|di|tla|ka (it: wa|ya) ( $ | @punct|kwa|mo|go|fa|gae )': 'Ngwana o [ya] kwa sekolong.'
+      'ke|o|re|lo|e|di (it: bone|bona)': 'Ke [bone] noga.'
+  - keep: pronoun
+    where:
+      '@noun|@unknown&!@function <of> (it: bone|bona) ( $ | @punct|@function|@concord )': 'Ke bana ba [bone].'
+      'le|ka|go|wa|ya|la|sa|tsa|jwa|@person (it: bone)': 'Re tsamaya le [bone].'
+  - keep: verb
+    where: {'ga o|a|ba (it: @demonstrative&@final_e)': 'Ga a [lele].'}
+  # Before a place, tlhaga is “come from”, not “lively”.
+  - remove: 'trait #character'
+    where: {'(it: tlhaga) kwa|mo|ko': 'O [tlhaga] kwa Serowe.'}
+  # Mme is “and, but” unless it stands where only a noun can.
+  - add: female kin
+    where:
+      '^ (it: mme) ( o|wa|yo | ga a | ke | le @kin )': '[Mme] o a tla.'
+      '(it: mme&@cap)': 'Dumela [Mme].'
+      'wa|ya|la|sa|tsa|jwa|ga|go|le|ke|raya|botsa|thusa (it: mme)': 'Ke thusa [mme].'
+  # Ga is “not” before a subject concord, and “of” elsewhere.
+  - add: negation
+    where: {'(it: ga) ke|o|a|re|lo|le|ba|e|se|di|bo|go': 'Bana [ga] ba je.'}
+  # Mabele is sorghum as well as breasts; bong jo bo bokoa, “the weaker sex”, is no matter of the body.
+  - remove: '#body'
+    where:
+      '@verb (it: mabele|mmele|mebele)': 'Ba sila [mabele].'
+      '(it: bong) jo bo': 'Ke [bong] jo bo bokoa.'
+  # In “ngwana wa mosadi” it is the child who acts, not the woman.
+  - add: oblique
+    where: {'@human|@kin wa|ba|ya (it: @person)': 'Ngwana wa [mosadi] o a lela.'}
+
+broken:
+  a concord is left without its noun: ['wa|ya|la|tsa|jwa ( $ | , | o ne | wa )', '^ wa|ya|la|tsa|jwa|yo']
+  a comma is left over: [', ,|.', '^ <job> , o ne']
+  a verb does not agree with its subject:
+    - '^ motho|ngwana? mongwe le mongwe ( @adverb @in_phrase{0,2} )? ga? ba'
+    - '^ @human|@person|<job>&@singular&@class1 ga ba'
+    - '^ @human|@person|<job>&@plural&@class2 botlhe? ( o | ga a | yo )'
+    - 'o ne ba | ba ne a'

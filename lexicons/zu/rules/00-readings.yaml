@@ -1,0 +1,48 @@
+# Phrases that the other files share, and the readings that context settles. The related packs inherit these files, so
+# they test tags and seldom spellings.
+macros:
+  gender: '@female|@male'
+  job: '@occupation|@agent'
+  complement: '@infinitive|@noun|@unknown|@adverb&!@linker'
+  gender_noun: '@person|@spouse|@parent|@sibling|@offspring|@grandparent'
+
+retag:
+  # After a noun, yakhe is “his, her”, not “it should build”.
+  - keep: own ours
+    where: {'@noun|@unknown (it: @own|@ours&@verb|@noun)': 'Indlu [yakhe] inkulu.'}
+  # Words that only look gendered: omkhulu (“big”) is no grandfather, and bafana na- (“are like”) no boys.
+  - remove: male kin person child gendered noun oblique possessive
+    where:
+      '(it: omkhulu | mkhulu&!@cap )': 'Umuzi [omkhulu] muhle.'
+      '!@demonstrative (it: bafana&!@cap) @and&!<gender>': 'Abantwana [bafana] nezimbali.'
+  # Mawangabashayi (“let them not hit them”) only ends like an agent noun.
+  - remove: agent
+    where: {'(it: @unknown&@agent&@short&@maybe_urged&@maybe_negative)': 'Amadoda [mawangabaklubi].'}
+  # After a noun, entsha is “new”, not “of the youth”.
+  - remove: human neutral noun possessive locative oblique
+    where: {'@noun|@unknown (it: entsha)': 'Indlu [entsha] inhle.'}
+  # Walo wesifazane is “of this woman”, not “its female one”.
+  - remove: marker modifier possessive
+    where: {'@pointing&@own (it: @sexword&@short&@marker)': 'Umuzi walo [wesifazane] muhle.'}
+  # After a class 6 subject, akwazi is “they can”, not “it does not know”.
+  - remove: negative
+    where: {'@person&@plural&@class6 (it: akwazi)': 'Amadoda [akwazi] ukucula.'}
+  # Washing, wiping or peeling is housework when its object belongs to the house.
+  - add: 'action domestic #housework'
+    where: {'(it: ~geza|~sula|~hlamba|~hluba|~qoba|~songa) @household&@plain': 'Abafazi [basula] isitofu.'}
+  # In class 2 the negative is spelled like the relative: abakwazi is “cannot” or “who can”. A later verb settles it.
+  - keep: relative
+    where:
+      '@noun&@plural (it: @negative&@relative&!@lacking) <complement>{0,3} ( @main&@agrees2&!@negative&!@noun&!@relative | @must|@mustnt )':
+        'Abesifazane [abakwazi] ukuhola bazokhethwa.'
+  - keep: negative
+    where: {'^ @noun&@plural @marker|@nowadays|@all? (it: @negative&@relative&@main)': 'Abesifazane [abakwazi] ukuhola.'}
+
+broken:
+  it leaves a stray comma: [', ,', '^ , _', ', .']
+  it leaves “person” where a gender was taken out:
+    - '<job> @anyone&@relative $'
+    - '^ @anyone&@plain <job>&@plain&!@main'
+  it leaves a gender marker with nothing to describe: '^ @marker&@modifier&!@short&!@plain'
+  a demonstrative stands before a noun that has kept its first vowel: '@demonstrative @anyone|@minor&@plain'
+  it gives “everyone” a plural verb: '@all @anyone&@singular @main&@agrees2&!@agrees1'
