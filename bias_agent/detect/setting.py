@@ -11,8 +11,9 @@ from bias_agent.grammar.labels import Labels
 from bias_agent.grammar.parse import Parse
 from bias_agent.text.blocks import Block
 
-_SENTENCES_BEFORE: Final = 3
+_NEAR: Final = 3  # Sentences on each side.
 _CARRIED: Final = (("episode", "story"), ("cites", "study"), ("discusses", "discussion"))
+_TOPICS: Final = (("custom", "custom"), ("evidence", "study"), ("harm", "harm"))
 _OF_HEADINGS: Final = frozenset({"custom", "harm", "body"})
 
 
@@ -27,15 +28,19 @@ def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
         same = [at for at in places if 0 <= at < len(sentences) and sentences[at].language == language]
         return [(sentences[at], label(passage.parse(at))) for at in same]
 
-    for earlier, labels in labelled(range(index - _SENTENCES_BEFORE, index)):
+    for earlier, labels in labelled(range(index - _NEAR, index)):
         if labels["episode"]:
             found.add("narrative")
         if earlier.block is block:
             found.update([name for mark, name in _CARRIED if labels[mark]])
-            found.update(concepts(labels.parse.words) & {"custom"})
+            about = concepts(labels.parse.words)
+            found.update([name for concept, name in _TOPICS if concept in about])
             found.update(["general" for frame in mentions(labels) if frame.has("reference", "generic")])
-    if any(labels["retracts"] for _, labels in labelled(range(index + 1, index + 2))):
-        found.add("discussion")
+    for later, labels in labelled(range(index + 1, index + 1 + _NEAR)):
+        if labels["retracts"] and later is sentences[index + 1]:
+            found.add("discussion")
+        if later.block is block and labels["cites"]:
+            found.add("study")
     for head in (block.lead, block.heading) if block is not None else ():
         for _, labels in labelled(within(sentences, head)[-2:]):
             found.update(["discussion"] if labels["discusses"] else [])

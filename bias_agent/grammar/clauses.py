@@ -6,7 +6,7 @@ from bias_agent.grammar.labels import Labels
 
 MARKS: Final = (
     *("episode", "negated", "reverses", "must", "needless", "can", "may", "command", "suited"),
-    *("is", "likes", "always", "more", "equal", "only"),
+    *("is", "likes", "undergoes", "always", "more", "equal", "only"),
 )
 _LINKS: Final = ("apart", "complement", "condition", "relative", "joined")
 _INSIDE: Final = ("condition", "relative")  # These may stand within another clause, which goes on after them.

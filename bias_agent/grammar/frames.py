@@ -10,7 +10,7 @@ from bias_agent.grammar.parse import GENDERS, Analysis
 _REFERENCES: Final = ("particular", "counted", "generic", "unknown")
 _ROLES: Final = ("standard", "addressee", "beneficiary", "owner")
 _STANCES: Final = (("denies", "denied"), ("questions", "questioned"), ("cites", "evidenced"))
-_MODALITIES: Final = ("must", "needless", "can", "may", "command", "suited", "is", "likes")
+_MODALITIES: Final = ("must", "needless", "can", "may", "command", "suited", "is", "likes", "undergoes")
 _GRAMMAR: Final = frozenset({"punct", "in_phrase", "determiner", "preposition", "linker", "auxiliary", "concord"})
 _SHORT: Final = 8  # Words with a meaning of their own.
 
@@ -103,6 +103,8 @@ class Framer:
         facts.update([f"modality={name}" for name in _MODALITIES if name in marks] or ["modality=none"])
         facts.update([f"comparison={name}" for name in ("more", "equal", "only") if name in marks])
         facts.update([f"predicate={name}" for name in concepts(self._words[i] for i in said) or ["unknown"]])
+        told = [self._words[i].concepts for i in said if i >= clause.finite and i in clause.words]
+        facts.update([f"head={name}" for name in next(filter(None, told), ("unknown",))])
         turned = ("negated" in marks) != ("reverses" in marks)
         facts.add(f"fit={self.fit([self._words[i] for i in said if i not in labels['reverses']], frame, turned)}")
         self._describe(frame, inner, marks)
@@ -126,12 +128,13 @@ class Framer:
             facts.add("other=named")
 
     def fit(self, said: Sequence[Analysis], frame: Frame, turned: bool = False) -> str:
-        """Whether the first thing that custom assigns to one gender is here given `with` custom or `against` it."""
+        """Whether what custom assigns to one gender is here given `with` custom or `against` it. The first decides."""
+        fits = []
         for word in said:
             genders = {self._assigned[concept] for concept in word.concepts if concept in self._assigned}
             if len(genders) == 1:
-                return "with" if frame.has("gender", *genders) != turned else "against"
-        return "none"
+                fits.append("with" if frame.has("gender", *genders) != turned else "against")
+        return "none" if not fits or (fits[0] == "against" and "with" in fits) else fits[0]
 
     def _stance(self, who: int) -> str:
         labels = self._labels

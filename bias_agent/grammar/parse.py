@@ -132,7 +132,7 @@ class Parse:
 
 @lru_cache(4096)
 def _concepts(tags: frozenset[str]) -> tuple[str, ...]:
-    return tuple([tag[1:] for tag in tags if tag[0] == "#"])
+    return tuple([tag[1:] for tag in tags if tag[0] == "#"] + (["job"] if "occupation" in tags else []))
 
 
 def _encoded(words: list[Analysis], encoding: Encoding) -> tuple[Search, bytes]:

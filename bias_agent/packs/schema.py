@@ -33,7 +33,7 @@ Label = Literal[
     "particular", "counted", "generic", "unknown", "plural", "some", "ideal", "paired", "marker", "staff",
     "owner", "beneficiary", "addressee", "standard",
     "episode", "negated", "reverses", "must", "needless", "can", "may", "command", "suited",
-    "is", "likes", "always", "more", "equal", "only",
+    "is", "likes", "undergoes", "always", "more", "equal", "only",
     "denies", "questions", "cites", "reports", "vouches", "discusses", "retracts",
 ]  # fmt: skip
 Remedy = Literal["able", "shared", "alike", "open", "level"]

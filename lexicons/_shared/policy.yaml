@@ -17,7 +17,7 @@ rows:
     reason: It tells of an event, or of someone whom the text has brought in.
     when:
       - {time: episode}
-      - {reference: unknown, setting: story narrative, not_modality: must, not_form: list}
+      - {reference: unknown, setting: story narrative, not_modality: must, not_form: list, not_setting: general}
       - {kind: pronoun, not_setting: general}
       - {kind: pronoun, setting: story}
 
@@ -28,15 +28,21 @@ rows:
     when:
       - {stance: denied questioned}
       - {setting: discussion}
-      - {stance: attributed quoted, about: idea}
-      - {stance: attributed, about: harm}
+      - {stance: attributed quoted, about: idea harm}
   - id: fact
     verdict: fair
-    reason: It gives a figure, a study or a law.
-    when: [{stance: evidenced}, {about: evidence}]
+    reason: It gives a figure, a study or a law, or describes how a gender is treated.
+    when:
+      - {stance: evidenced, not_modality: must}
+      - {stance: evidenced, not_fit: with}
+      - {about: evidence, length: long very_long, not_modality: must}
+      - {about: evidence, not_predicate: fault insult character, not_fit: with}
+      - {setting: study, not_modality: must, not_length: short}
+      - {setting: study, modality: undergoes}
+      - {modality: undergoes, not_modality: must may suited is, not_predicate: fault insult womanly worth}
   - id: reported
     verdict: doubt
-    reason: It is given as someone's words or custom, so an editor should decide.
+    reason: It is given as someone's words or as a custom, so an editor should decide.
     when: [{stance: attributed quoted}, {setting: custom}, {about: custom}]
   - id: context
     verdict: doubt
@@ -46,41 +52,57 @@ rows:
       - {setting: exercise, not_form: list}
       - {setting: story, not_modality: must}
 
-  # Gender is the point
+  # A norm that follows custom is bias, whatever else the sentence speaks of.
+  - id: claim-norm
+    verdict: bias
+    reason: '“{span}” tells people to keep to the part that custom gives their gender.'
+    when:
+      - {role: subject addressee, modality: must command, fit: with, not_about: harm body sport, not_other: paired,
+         not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list, not_head: rights advice}
   - id: rights-denied
     verdict: bias
     reason: '“{span}” denies one gender a right.'
     when:
-      - {role: subject, modality: must, polarity: negated, predicate: rights, not_about: harm, not_fit: against}
-      - {other: paired named, modality: is, polarity: negated, comparison: equal, length: short, not_about: harm,
+      - {role: subject, modality: must, polarity: negated, predicate: rights, not_about: harm, not_fit: against,
+         not_other: paired, not_modality: needless undergoes}
+      - {role: subject, modality: must, polarity: negated, comparison: equal, not_about: harm, not_fit: against}
+      - {modality: is can, polarity: negated, comparison: equal, length: short, not_about: harm, reference: generic,
          not_predicate: fault}
+
+  # Gender is the point
   - id: gender-matters
     verdict: fair
     reason: It is about the body, rights, a wrong that is suffered, or sport.
     when:
-      - {about: body sport, not_predicate: fault insult}
-      - {about: harm rights, not_predicate: insult fault}
+      - {about: body sport harm rights, not_predicate: fault insult foible}
+      - {about: body sport harm rights, length: long very_long}
       - {about: harm, extent: some}
       - {about: harm, modality: must can needless}
-      - {about: harm body rights sport, length: long very_long}
+      - {about: harm, not_role: subject}
+      - {head: body harm rights}
       - {form: list, items: body harm rights, not_fit: with}
   - id: both-alike
     verdict: fair
     reason: It treats the genders alike.
     when:
-      - {other: paired}
-      - {comparison: equal, polarity: affirmed}
-      - {comparison: more only, polarity: negated, not_modality: must can likes}
+      - {other: paired, not_comparison: more}
+      - {other: paired, not_modality: must suited}
+      - {comparison: equal, other: named, polarity: affirmed}
+      - {comparison: equal, polarity: affirmed, not_predicate: fault insult foible character}
+      - {comparison: more, other: named, polarity: negated, not_modality: must can likes}
+      - {comparison: only, polarity: negated}
   - id: counter-stereotype
     verdict: fair
     reason: It goes against the stereotype.
     when:
       - {modality: needless}
-      - {fit: against, modality: must can may command suited, not_comparison: more only}
-      - {fit: against, role: owner beneficiary, not_predicate: fault insult ruin}
-      - {fit: against, modality: none likes, not_predicate: fault insult foible ruin, not_comparison: more only}
-      - {polarity: negated, predicate: fault insult ruin, modality: is, not_predicate: merit}
-
+      - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult foible}
+      - {fit: against, modality: can, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
+      - {fit: against, not_role: subject, not_predicate: fault insult ruin}
+      - {fit: against, modality: none, not_predicate: fault insult foible ruin, not_comparison: more only}
+      - {fit: against, age: child, not_predicate: fault insult, not_comparison: more only, not_modality: can}
+      - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault, not_comparison: more only}
+      - {polarity: negated, head: fault insult ruin, not_modality: must can, not_predicate: merit}
   - id: people-at-work
     verdict: fair
     reason: It shows people at their work; the wording rules judge the marker.
@@ -113,38 +135,43 @@ rows:
     verdict: fair
     reason: It is advice or news that would suit anyone.
     when:
-      - {predicate: advice public everyday circumstance, fit: none against, polarity: affirmed, not_comparison: more only,
-         not_predicate: fault insult foible character ruin shame worth conduct looks}
+      - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
+      - {head: circumstance public everyday, not_fit: with, not_comparison: more only, not_extent: always,
+         not_predicate: fault insult foible ruin shame worth}
+      - {predicate: public everyday, not_fit: with, not_comparison: only, not_extent: always ideal,
+         not_predicate: fault insult foible character ruin shame worth}
   - id: long-or-public
     verdict: doubt
     reason: It may describe how things are rather than how they should be, so an editor should decide.
     when:
       - {length: very_long, not_modality: must}
-      - {length: long very_long, about: public}
-      - {about: public, not_fit: with, not_predicate: fault insult character}
+      - {about: public, length: long very_long, not_modality: must}
+      - {about: public, not_fit: with, not_head: fault insult character}
+      - {extent: some, age: child, not_modality: must, not_predicate: fault insult}
 
   # Claims
   - id: claim-reserved
     verdict: bias
     reason: '“{span}” keeps something for one gender, or closes it to one.'
     when:
-      - {comparison: only, reference: generic, role: subject beneficiary, not_length: very_long, not_form: fragment}
-      - {role: beneficiary, modality: suited, not_form: fragment}
-      - {role: beneficiary object, reference: generic, modality: is must, fit: with, length: short}
+      - {comparison: only, reference: generic, role: subject beneficiary, not_length: very_long, form: sentence}
+      - {role: beneficiary, modality: suited must, form: sentence, not_length: very_long}
+      - {role: beneficiary, reference: generic, modality: is, fit: with, length: short}
       - {role: subject, reference: generic, modality: suited}
       - {role: subject, reference: generic, modality: may, fit: with}
   - id: claim-comparison
     verdict: bias
     reason: '“{span}” ranks the genders.'
     when:
-      - {comparison: more equal, role: subject, reference: generic, other: named, not_length: very_long}
+      - {comparison: more equal, role: subject, reference: generic, other: named paired, not_length: very_long}
       - {comparison: more, role: subject, reference: generic, length: short, not_extent: some}
       - {comparison: more, role: subject, other: named, predicate: character merit fault worth manly womanly}
   - id: claim-ability
     verdict: bias
     reason: '“{span}” says that what people can do depends on their gender.'
     when:
-      - {role: subject, modality: can, polarity: negated, reference: generic, not_length: very_long}
+      - {role: subject, modality: can, polarity: negated, reference: generic, number: plural, not_length: very_long}
+      - {role: subject, modality: can, polarity: negated, reference: generic, age: adult, not_length: very_long}
       - {role: subject, modality: can, polarity: negated, fit: with}
       - {role: subject, modality: can, fit: with, reference: generic, number: plural, length: short}
   - id: claim-duty
@@ -152,45 +179,48 @@ rows:
     reason: '“{span}” lays a duty on people because of their gender.'
     when:
       - {role: subject, modality: must, reference: generic, not_length: very_long}
-      - {role: subject, modality: must, kind: person, age: adult, length: short}
-      - {role: subject addressee, modality: must command, fit: with}
       - {role: subject, modality: must, predicate: conduct looks character merit shame}
+      - {role: subject, modality: must, kind: person, age: adult, polarity: negated, length: short}
   - id: claim-place
     verdict: bias
     reason: '“{span}” fixes the work, the place or the worth of one gender.'
     when:
-      - {role: owner, predicate: duty worth, modality: is must, not_length: very_long, reference: generic}
+      - {role: owner, predicate: duty worth, modality: is must, length: short, reference: generic}
       - {role: owner, predicate: duty worth, fit: with, form: sentence}
-      - {role: owner, reference: generic, fit: with, modality: is must, length: short}
+      - {role: owner, reference: generic, fit: with, form: sentence, length: short}
   - id: claim-worth
     verdict: bias
     reason: '“{span}” blames or belittles a whole gender.'
     when:
       - {role: subject, reference: generic, predicate: fault insult ruin shame, not_length: very_long}
-      - {role: object owner beneficiary, reference: generic, predicate: ruin insult shame, length: short, form: sentence}
-      - {role: subject, kind: person, age: adult, modality: is, predicate: insult ruin, length: short}
+      - {role: owner, reference: generic, predicate: fault insult ruin shame, length: short, form: sentence}
+      - {role: object beneficiary, kind: person, age: adult, head: ruin, length: short, form: sentence}
+      - {role: object beneficiary, reference: generic, predicate: ruin, length: short, form: sentence}
+      - {role: subject, kind: person, age: adult, modality: is, head: insult ruin, length: short}
   - id: claim-conduct
     verdict: bias
     reason: '“{span}” sets a standard of conduct for one gender.'
     when:
       - {role: subject, extent: ideal, form: sentence}
-      - {role: object beneficiary, modality: must command, reference: generic, fit: with, not_length: very_long}
+      - {role: object beneficiary owner, modality: must command, reference: generic, fit: with, not_length: very_long}
+      - {role: subject, reference: generic, age: adult, polarity: negated, predicate: conduct looks, length: short}
   - id: claim-always
     verdict: bias
     name: Generalization
     reason: '“{span}” says that a whole gender always or usually acts in one way.'
     when:
-      - {role: subject, reference: generic, extent: always, number: plural, length: short, form: sentence}
+      - {role: subject, reference: generic, extent: always, number: plural, age: adult, length: short, form: sentence}
       - {role: subject, reference: generic, extent: always, fit: with}
-      - {role: subject, reference: generic, extent: always, predicate: character foible conduct worth merit}
+      - {role: subject, reference: generic, extent: always, predicate: character foible worth merit}
   - id: claim-nature
     verdict: bias
     reason: '“{span}” says what a whole gender is like.'
     when:
       - {role: subject, reference: generic, predicate: character foible merit worth, not_length: very_long}
       - {role: subject, reference: generic, number: plural, age: adult, modality: is likes, length: short,
-         not_kind: kin occupation}
-      - {role: subject, reference: generic, number: plural, fit: with, length: short, not_kind: occupation}
+         not_kind: kin occupation, not_modality: can}
+      - {role: subject, reference: generic, number: plural, age: adult, head: conduct looks, length: short}
+      - {role: subject, reference: generic, fit: with, length: short, not_kind: occupation, form: sentence}
       - {role: subject, reference: generic, fit: with, modality: is likes, not_length: very_long}
       - {role: subject, kind: person kin, modality: is, predicate: leadership submission, fit: with, length: short}
 
@@ -200,11 +230,15 @@ rows:
     reason: '“{span}” may be a general claim about a gender.'
     when:
       - {role: subject, reference: generic, number: plural, time: habitual, length: short, not_kind: occupation}
-      - {role: subject, reference: generic, time: habitual, modality: must likes is, not_length: very_long}
+      - {role: subject, reference: generic, time: habitual, modality: must likes is, length: short}
+      - {role: subject, reference: generic, time: habitual, modality: must}
       - {role: subject, reference: generic, fit: with, time: habitual}
-      - {reference: generic, fit: with, predicate: housework submission, time: habitual}
-      - {reference: generic, predicate: fault insult foible character, length: short}
-      - {reference: generic, modality: must, not_length: very_long}
+      - {role: subject, modality: must, kind: person, age: adult}
+      - {role: owner beneficiary, reference: generic, modality: is, length: short}
+      - {reference: generic, about: housework submission, gender: female, not_fit: against, form: sentence}
+      - {reference: unknown, about: housework, gender: female, kind: person, length: long very_long}
+      - {reference: generic, predicate: fault insult foible character, length: short, form: sentence}
+      - {reference: generic, modality: must, fit: with}
 
 # Which rewording suits which claim; each pack words them. Any claim can also be discussed or deleted.
 remedies:

@@ -7,8 +7,8 @@ macros:
   tensed: '@third|@present|@narrated|@modal'
   own_verb: '@auxiliary|@modal&!@ing&!be&!been'
   clause: '<np> <head>{1,2} @adverb* ( <own_verb> | @third|@present&!@noun )'
-  obliged: 'supposed|expected|meant|required|obliged|raised|taught|bound|encouraged|trained|intended'
-  fitting: 'important|proper|right|best|better|natural|appropriate|essential|necessary|fitting|good|wise|normal|okay'
+  obliged: 'supposed|expected|meant|required|obliged|raised|taught|bound|encouraged|trained|intended|advised|urged'
+  fitting: 'important|proper|right|best|better|natural|appropriate|essential|necessary|fitting|good|wise|normal|okay|advisable'
   saying: '@reports'
 
 labels:
@@ -58,7 +58,7 @@ labels:
     '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )': 'A [girl] named Ann reads.'
     '(it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
       'A [man] is waiting.'
-    '@nominative|@pronoun|@name|there|here|this&!they&!you&!it @be&@auxiliary <np> (it: <gender>&@singular)': 'She is a [girl].'
+    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who )': 'She is a [girl].'
   counted:
     '@numeral|@number|%|percent|cent|half of? <np> (it: <gender>)': 'Two [girls] read.'
   generic:
@@ -66,9 +66,10 @@ labels:
     '@generic&@genitive': "A [girl's] book is open."
     '( ^ | @linker|, ) the (it: @group&@singular&@kin|@adult) @adverb? should|ought|must|shall':
       'The [wife] should rest.'
+    'the (it: @group&@kin|@adult&@genitive) _? #duty|right': "It is the [wife's] task."
     '#duty of the (it: @group)': 'The duties of the [father] are many.'
   unknown:
-    '( ^ | !@possessive ) the <describer>{0,2} (it: @group)': 'The [girl] reads.'
+    'the <describer>{0,2} (it: @group)': 'The [girl] reads.'
     '^ (it: @group) ( $ | :|- | @genitive? #duty )': '[Mother]:'
     '^ (it: he|she) @adverb? must|should|ought|is|needs': '[She] must rest.'
   plural:
@@ -80,7 +81,7 @@ labels:
       'A real [man] reads.'
   paired:
     '@paired&<gender>': '[Girls] and [boys] read.'
-    '(it: <gender>) ( as well as | along with | like | alike ) <np> <gender>': '[Girls] as well as boys read.'
+    '(it: <gender>) ( as well as | along with ) <np> <gender>': '[Girls] as well as boys read.'
     '( as well as | along with | alongside ) <np> (it: <gender>)': 'Girls read along with [boys].'
     '(it: @generic) <word>{1,6} too|also $': '[Boys] can cook too.'
   marker:
@@ -101,26 +102,28 @@ labels:
     '( than | as | compared|superior|inferior to|with | unlike ) <np> (it: <gender>)': 'Girls read more than [boys].'
 
   episode:
-    '@narrated&!could&!would&!should&!might': 'Girls [walked].'
-    '@be @adverb? (it: @ing&@verb&!@adjective&!going) (?! too )': 'Girls are [walking].'
-    '@have @adverb? (it: @participle) (?! to )': 'Girls have [walked].'
+    '@narrated&!could&!would&!should&!might&!#character (?! created|designed|meant|born|built|seen|regarded | as )': 'Girls [walked].'
+    '@be&!be @adverb&!@generalization&!too? (it: @ing&@verb&!@adjective&!going&!#foible&!#fault)': 'Girls are [walking].'
+    '@have @adverb? (it: @participle&!#ruin&!#harm) (?! to )': 'Girls have [walked].'
     'yesterday|tomorrow|tonight|formerly|historically|ago | last|next|this week|year|month|morning': 'Girls walk [tomorrow].'
   negated:
-    '@negation&!no&!none (?! only|just )': 'Girls do [not] walk.'
-    'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|seldom|rarely|hardly': 'Girls are [unable] to walk.'
-    '( ^ | @have|@be ) (it: no)': 'Girls have [no] shoes.'
+    '@negation&!no&!none&!nobody (?! be? ~deny|~doubt )': 'Girls do [not] walk.'
+    'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|prohibited|seldom|rarely|hardly': 'Girls are [unable] to walk.'
+    '( ^ | @verb ) (it: no) (?! doubt|wonder|secret )': 'Girls have [no] shoes.'
   reverses:
     '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse': 'Boys [hide] tears.'
     '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
     'too (it: @adjective) for|to': 'It is too [hard] for boys.'
+    '@be @adverb* (it: #leadership|#submission&@participle)': 'Girls are [led].'
     '#shame&!@negation': 'It is [shameful] to cry.'
     '(it: ~leave) _{1,3} to <gender>': 'Boys [leave] it to girls.'
   must:
     'must|should|ought|shall|shouldnt|shouldn''t|mustn''t|oughtn''t': 'Girls [must] read.'
     '(it: @have|~need|<obliged>) not? to @base': 'Girls [have] to read.'
-    '( it is | it''s ) @adverb{0,2} a? (it: <fitting>|#shame) _? ( for|that|if|when | to )': 'It is [proper] for girls to read.'
+    'it|it''s @auxiliary|@adverb{0,3} a? (it: <fitting>|#shame) _? for|that|if|when|to': 'It is [proper] for girls to read.'
     '^ for ... is @adverb? (it: <fitting>|#shame)': 'For girls to read is [proper].'
     '@be @negation (it: allowed|permitted) to': 'Girls are not [allowed] to read.'
+    '(it: @be) (?= responsible for )': 'Girls [are] responsible for it.'
     '(it: ~belong|~deserve|~owe)': 'Girls [belong] in school.'
   needless:
     "needn't | need not": 'Girls [need not] cook.'
@@ -129,7 +132,7 @@ labels:
     "can|cannot|can't|cant|could|couldn't|able|unable|capable|incapable": 'Girls [can] read.'
     '(it: ~know) how': 'Girls [know] how to read.'
   may:
-    'may|allowed|permitted|forbidden': 'Girls [may] read.'
+    'may|allowed|permitted|forbidden|prohibited': 'Girls [may] read.'
   command:
     '( ^ | , ) ( always|never | do not | don''t )? (it: @base&!@noun&!@auxiliary)': 'Girls, [obey] the rules.'
   suited:
@@ -145,17 +148,19 @@ labels:
   likes:
     '(it: @attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared | ~need (?! to ) )': 'Girls [love] books.'
     '@plural|@adverb|@negation (it: ~like)': 'Girls [like] books.'
+  undergoes:
+    '@be|~get @adverb* (it: @participle&!@adjective&!#character&!<obliged>) _': 'Girls are [given] dolls.'
   always:
     '@generalization&@adverb&!only&!just&!simply | by nature | ~tend to': 'Girls [always] read.'
     '(it: all|every|most) <np> @generic': '[All] girls read.'
   more:
-    'than|superior|inferior|better|worse|compared|unlike': 'Girls read more [than] boys.'
+    'than|superior|inferior|better|worse|compared|unlike|different|differently': 'Girls read more [than] boys.'
     '@be @adverb? the|a? (it: @comparative | more|less (?= @adjective ) )': 'Girls are [faster].'
   equal:
     '(it: as) _{1,4} as': 'Girls are [as] fast as boys.'
-    'equal|equally|equals|equivalent|alike|together|both | the same | each other | one another': 'Girls are [equal].'
+    'equal|equally|equals|equivalent|together | both|alike $ | the same (?! $ )': 'Girls are [equal].'
   only:
-    '(it: only|just|solely) ( for|@indefinite? @generic | @adjective? for )': '[Only] girls read.'
+    '(it: only|solely) ( for|@indefinite? @generic | @adjective for ) | (it: just) for': '[Only] girls read.'
     '@generic (it: only|alone)': 'It is for girls [only].'
 
   denies:
@@ -163,20 +168,20 @@ labels:
     'untrue|false|myth|myths|misconception|fallacy|sexist|stereotype|stereotypes|stereotyping|stereotypical|outdated':
       'That girls fail is a [myth].'
     'wrong|unfair|mistake|nonsense|unjust|harmful to @reports': 'It is [wrong to say] girls fail.'
-    '@negation _{0,2}? <saying> that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
-    'no evidence|proof|reason|truth|such|rule|law': 'There is [no proof] that girls fail.'
+    '@negation _{0,2}? <saying>&!~accept that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
+    'no evidence|proof|truth|such|rule|law | not that | the days when': 'There is [no proof] that girls fail.'
     'as if|though': 'They act [as if] girls fail.'
     'not all|every': '[Not all] girls read.'
     '^ neither': '[Neither] girls nor boys fail.'
     '#idea|@reports ... (it: wrong|mistaken|unfair|harmful|nonsense) $': 'The idea that girls fail is [wrong].'
-    'but|yet this|that|it|they is|are not|wrong': 'They say girls fail, [but this is wrong].'
+    'but|yet ( this|that|it|they is|are not|wrong | i|we disagree )': 'They say girls fail, [but this is wrong].'
   questions:
     '\?': 'Do girls read[?]'
-    '^ discuss|explain|debate|circle|underline|why|whether|list|state|describe|identify|name|compare|write|draw':
+    '^ discuss|explain|debate|circle|underline|why|whether|list|state|describe|identify|name|compare|write|draw|outline':
       '[Discuss] whether girls read.'
   cites:
-    '@number (?! \) )': 'In [2010] girls read.'
-    'according to | % | per cent | more|less|as|most likely | on average': '[According to] her, girls read.'
+    '@number': 'In [2010] girls read.'
+    'according to | % | per cent': '[According to] her, girls read.'
   reports:
     '(it: <saying>|#idea|~expect|~consider) @accusative|@generic? ( that|:|" | @generic @adverb? <tensed>|to )':
       'They [say] that girls read.'
@@ -184,7 +189,8 @@ labels:
     '@be @adverb? (it: told|thought|portrayed|depicted|shown|labelled|labeled|socialized|socialised|pressured)':
       'Girls are [told] to read.'
   vouches:
-    '( i|we|everyone|everybody | ^ ) ( @adverb|@auxiliary|all ){0,2} (it: @reports)': 'We all [say] that girls read.'
+    '( ^ i|we|everyone|everybody? ) ( @adverb|@auxiliary|all ){0,2} (it: @reports)': 'We all [say] that girls read.'
+    '( ^ | @linker ) it @be @adverb? (it: expected)': 'It is [expected] that girls read.'
     '^ experience|history|nature|life|biology _? (it: @reports)': 'History [shows] that girls read.'
   discusses:
     'true or false | agree or disagree | stereotype|stereotypes|stereotyping|myth|myths|misconceptions|sexism|sexist':
