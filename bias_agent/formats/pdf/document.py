@@ -9,9 +9,10 @@ from bias_agent.formats.document import Change, PassageDocument, Place, has_lett
 from bias_agent.formats.limits import Unreadable, naming, too_long
 from bias_agent.formats.marks import Mark, Markable
 from bias_agent.formats.ocr import Ocr
-from bias_agent.formats.pdf.flow import Stretch, Text, Vocabulary, body_lines
+from bias_agent.formats.pdf.flow import Stretch, Text, body_lines
 from bias_agent.formats.pdf.page import Line, Page, Run
 from bias_agent.formats.pdf.session import Damaged, Session
+from bias_agent.formats.pdf.vocabulary import Vocabulary
 from bias_agent.settings import MAX_TEXT_LENGTH
 
 _NO_TEXT = "no text (a scan or a picture)"

@@ -1,44 +1,25 @@
 """From pages to one text with its structure, and from a stretch of that text back to the page."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from bias_agent.formats.pdf.columns import Layout
 from bias_agent.formats.pdf.furniture import own_asides, without_furniture
 from bias_agent.formats.pdf.page import MARKER, Line, Page, Quad, clean, lines_of
 from bias_agent.formats.pdf.paragraphs import Paragraph, paragraphs_of, usual_leading
+from bias_agent.formats.pdf.vocabulary import Vocabulary
 from bias_agent.text.blocks import Part
 
-_WORD = re.compile(r"\w+(?:-\w+)*")
-_BROKEN = re.compile(r"(?<!\w)(\w+)( ?[-\u00ad\u2010])$")
 _LONGEST_HEADING = 140
 
 Stretch = tuple[int, int] | Quad  # A range of a page's characters, or an area of a scan.
 
 
-class Vocabulary:
-    """Whether the file has a word or phrase anywhere. Few are asked for, so a search is cheaper than an index."""
-
-    def __init__(self, pages: Sequence[Page]) -> None:
-        self._text = "\n".join(run.text for page in pages for run in page.runs).lower()
-        self._hyphenated: set[str] | None = None
-
-    def __contains__(self, word: object) -> bool:
-        word = str(word)
-        if "-" not in word:
-            return re.search(rf"{re.escape(word)}(?<!\w{re.escape(word)})(?!\w)", self._text) is not None
-        if self._hyphenated is None:
-            words = (word for chunk in self._text.split() if "-" in chunk for word in _WORD.findall(chunk))
-            self._hyphenated = {"-".join(pair) for word in words for pair in pairwise(word.split("-"))}
-        return word in self._hyphenated
-
-
 def body_lines(pages: Sequence[Page], vocabulary: Vocabulary) -> list[list[Line]]:
     """Each page's lines, without the running ones."""
-    lines = [lines_of(page, number, vocabulary) for number, page in enumerate(pages, 1)]
+    lines = [lines_of(page, number, vocabulary.is_a_word) for number, page in enumerate(pages, 1)]
     return without_furniture(pages, lines, _body_size(lines))
 
 
@@ -90,22 +71,10 @@ class Text:
             self._lines.append(line)
             self._starts.append(position)
             self._page_starts.setdefault(line.page, position)
-            pieces.append(self._wrapped(line.text, following.text) if following else line.text)
+            pieces.append(self._vocabulary.wrapped(line.text, following.text) if following else line.text)
             position += len(pieces[-1])
         self.passages.append("".join(pieces))
         self.parts.append(self._part(paragraph, start, position))
-
-    def _wrapped(self, text: str, following: str) -> str:
-        """Undo hyphenation. The hyphen stays before a capital, or if the file has the word with it."""
-        broken = _BROKEN.search(text, max(len(text) - 60, 0)) if text[-1] in "-\u00ad\u2010" else None
-        if not broken or not (word := _WORD.match(following)):
-            return f"{text} "
-        head, tail = broken[1], word[0].partition("-")[0]
-        if broken[2][0] == " " and f"{head}{tail}".lower() not in self._vocabulary:  # A dash.
-            return f"{text} "
-        own = (tail[0].isupper() and not head.isupper()) or tail[0].isdigit() or head[-1].isdigit()
-        own = own or f"{head}-{tail}".lower() in self._vocabulary
-        return text[: broken.end(1)] + ("-" if own and text[-1] != "\u00ad" else "")
 
     def _is_large(self, paragraph: Paragraph) -> bool:
         first = paragraph.lines[0]
@@ -132,7 +101,7 @@ class Text:
 
 def _body_size(lines: Sequence[list[Line]]) -> float:
     sizes: Counter[float] = Counter()
-    for own in lines:
+    for own in lines[:: len(lines) // 50 + 1]:
         for line in own:
             sizes[round(line.size, 0 if line.runs[0].quads else 1)] += len(line.text)
     return sizes.most_common(1)[0][0] if sizes else 10

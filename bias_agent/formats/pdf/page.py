@@ -1,9 +1,12 @@
 """What stands on a page, and its lines. Lengths are in points, with the text upright and y growing downwards."""
 
+import math
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Sequence
+from bisect import insort
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
 Box = tuple[float, float, float, float]  # Left, top, right and bottom.
@@ -56,7 +59,7 @@ class Page:
 
 def clean(text: str) -> str:
     """A run's characters as text: single spaces, no ligatures, and a plain bullet for a symbol font's."""
-    if not _UNUSUAL.search(text):
+    if (text.isascii() and text.isprintable() and "  " not in text) or not _UNUSUAL.search(text):
         return text.strip()
     text = " ".join(_SYMBOL.sub(BULLET, text).translate(_PLAIN).split())
     return _LOOSE_ACCENT.sub(_compose, text)
@@ -93,20 +96,22 @@ class Line:
 def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
     """The lines that share a baseline, from the top, each row from the left."""
     rows: list[list[Line]] = []
-    for line in sorted(lines, key=lambda line: line.base):
-        first = rows[-1][0] if rows else None
-        if first and line.base - first.base < min(0.5 * max(line.size, first.size), 0.8 * min(line.size, first.size)):
-            rows[-1].append(line)
+    base = size = -math.inf
+    for line in sorted(lines, key=attrgetter("base")):
+        lower = line.base - base
+        if lower < 0.8 * size and lower < 0.8 * line.size and lower < 0.5 * max(size, line.size):
+            insort(rows[-1], line, key=attrgetter("left"))
         else:
             rows.append([line])
-    return [sorted(row, key=lambda line: line.left) if row[1:] else row for row in rows]
+            base, size = line.base, line.size
+    return rows
 
 
-def lines_of(page: Page, number: int, vocabulary: Container[str]) -> list[Line]:
+def lines_of(page: Page, number: int, is_a_word: Callable[[str, str], bool]) -> list[Line]:
     """Join runs that touch, and give each bullet and drop cap to its text. Wider gaps stay, for they may be gutters."""
     lines = [line for run in page.runs if (line := Line(run, number)).text]
     for cap in [line for line in lines if len(line.text) <= 2 and line.text[-1].isupper()]:
-        _drop(cap, lines, vocabulary)
+        _drop(cap, lines, is_a_word)
     joined: list[Line] = []
     for row in rows_of(lines):
         joined.append(row[0])
@@ -131,7 +136,7 @@ def _is_marker(line: Line, following: Line) -> bool:
     )
 
 
-def _drop(cap: Line, lines: list[Line], vocabulary: Container[str]) -> None:
+def _drop(cap: Line, lines: list[Line], is_a_word: Callable[[str, str], bool]) -> None:
     """Put a large first letter at the start of the highest line beside it."""
     beside = [
         line
@@ -143,9 +148,7 @@ def _drop(cap: Line, lines: list[Line], vocabulary: Container[str]) -> None:
     if not beside:
         return
     line = min(beside, key=lambda line: (round(line.base), line.left))
-    word = re.split(r"\W", line.text)[0]
-    whole = (cap.text[-1] + word).lower()
-    apart = cap.runs[0].text[-1] == " " or (whole not in vocabulary and f"{cap.text[-1]} {word}".lower() in vocabulary)
+    apart = cap.runs[0].text[-1] == " " or is_a_word(cap.text[-1], line.text)
     for other in beside:
         other.left = other.indent = cap.left
     cap.extend(line, " " if apart else "")

@@ -97,20 +97,24 @@ def _opens_item(paragraph: Paragraph, line: Line) -> bool:
     if not (marker := MARKER.match(line.text)):
         return False
     above = paragraph.lines[-1]
-    if marker[0][0] not in "–—0123456789" or MARKER.match(paragraph.lines[0].text) or _room(paragraph, line) > 0:
+    if marker[0][0] not in "–—(0123456789" or _room(paragraph, line) > 0 or ending(above.text) in _STOPS + ":;":
         return True
-    return (
-        ending(above.text) in _STOPS + ":" or abs(line.left - above.left) > 1 or line.indent - line.left > 2 * line.size
-    )
+    first = paragraph.lines[0]
+    if line.indent - line.left > (0.5 * len(marker[0]) + 0.7) * line.size:  # A tab follows it.
+        return True
+    if MARKER.match(first.text):
+        return first.indent == first.left or abs(line.left - first.indent) > 1
+    return line.left - above.left > 1
 
 
 def _continues(paragraph: Paragraph, line: Line, spaced: bool, narrow: bool) -> bool:
     first, above = paragraph.lines[0], paragraph.lines[-1]
+    if _starts_small(line):
+        full = not spaced and paragraph.margin - above.right < 0.1 * paragraph.width
+        return full or _small_letter_continues(paragraph, line, spaced, _room(paragraph, line))
     if _opens_item(paragraph, line):
         return False
     last, room = ending(above.text), _room(paragraph, line)
-    if _starts_small(line):
-        return _small_letter_continues(paragraph, line, spaced, room)
     if not _same_size(above, line) or line.base - above.base > 3.2 * line.size:
         return False
     if above.bold != line.bold and (room > 0 or last in _STOPS or first is above):
@@ -125,13 +129,19 @@ def _continues(paragraph: Paragraph, line: Line, spaced: bool, narrow: bool) -> 
     )
     if spaced or (not hangs and line.left - above.left > 0.8 * line.size and last in _STOPS + ":"):
         return False
+    if last == ":" and not hangs and first is above and above.text.count(" ") < 8:
+        return False
     if last in _STOPS + ":;":
         outdented = item and line.left < above.indent - 0.4 * line.size
         return room < (0.1 if hangs else 0.02) and not outdented
     if above.text.isupper() != line.text.isupper() and not hangs and len(line.text) > 5:
         return False
     if line.text.partition(" ")[0].lower() in cues().opening and line.text[1:2].islower() and not above.bold:
-        return hangs and room < 0  # "The" or "They" starts a sentence, though the line above has no full stop.
+        # "The" or "They" starts a sentence, though the line above has no full stop, unless both are in a title.
+        return room < 0 and (
+            hangs
+            or (first is not above and above.text.rpartition(" ")[2].istitle() and line.text.split()[:2][-1].istitle())
+        )
     return room < (0.02 if narrow and not hangs else 0.12)
 
 

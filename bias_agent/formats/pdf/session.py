@@ -56,7 +56,7 @@ class Session:
     def ask(self, request: str, *arguments: object) -> Any:
         subject = f"page {arguments[0] + 1}" if arguments and isinstance(arguments[0], int) else "the file"
         started, answer = time.monotonic(), self._line.submit(self._exchange, request, arguments)
-        while not wait([answer], 0.05).done:
+        while not wait([answer], 0.25).done:
             if time.monotonic() - started > limits.MAX_PAGE_SECONDS:
                 raise Unreadable(f"{subject} takes more than the limit of {limits.MAX_PAGE_SECONDS} seconds to read")
             if processes.memory(self._process) > limits.MAX_PDF_MEMORY:

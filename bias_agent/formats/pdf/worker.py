@@ -13,22 +13,36 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 Box = tuple[float, float, float, float]
+Widths = dict[tuple[bytes, float], dict[str, float]]  # Of the letters met so far, by font and size.
 Quad = tuple[float, ...]  # x and y of the top left, top right, bottom left and bottom right corners.
 
-_LINE = re.compile(r"[^\r\n\x02\ufffe]+[\x02\ufffe]?")  # PDFium puts a code for a hyphen and the line end after it.
+_SPACES = " \t\xa0"
+# PDFium puts a code for a hyphen and the line end after it.
+_LINE = re.compile(r"[^ \t\xa0\r\n\x02\ufffe][^\r\n\x02\ufffe]*(?:[\x02\ufffe]|(?<![ \t\xa0]))")
+_OPENER = re.compile(r"(\S|\(?\w{1,3}[.)])[ \t\xa0]+")
 _WORD = re.compile(r"[^ \t\xa0]+")
 _SPACE = re.compile(r"[\r\n]* ")
-_NOTE_MARK = re.compile(r"(?<=[a-z]{2}[a-z.,;:?!”’)])\d\d?(?!\w)")
-_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx")
-_DINGBATS = re.compile(rb"(?i)wingding|webding|dingbat")
+_NOTE_MARK = re.compile(r"[0-9](?<=[a-z]{2}[a-z.,;:?!”’)].)[0-9]?(?!\w)")
 _WIDE_GAP = 0.8  # In font sizes. A wider space may be a gutter.
 _MOST_SHAPES = 3000  # A page with more is a drawing, and its dots are not bullets.
+
+
+@cache
+def _is_bold(font: bytes) -> bool:
+    return bool(re.search(rb"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx", font))
+
+
+@cache
+def _is_dingbats(font: bytes) -> bool:
+    return bool(re.search(rb"(?i)wingding|webding|dingbat", font))
 
 
 def _upright(box: Box, turn: int) -> Box:
@@ -42,7 +56,8 @@ def _upright(box: Box, turn: int) -> Box:
 class _Letters:
     """The characters of a page, by their number."""
 
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: Any, widths: Widths) -> None:
+        self._widths = widths
         self.page = page.get_textpage()
         self._raw = self.page.raw
         count = max(self.page.count_chars(), 0)
@@ -52,6 +67,7 @@ class _Letters:
             self.text = "".join(chr(code) if code <= sys.maxunicode else "\ufffd" for code in codes)
         self._rect, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
         self._x, self._y, self._name = ctypes.c_double(), ctypes.c_double(), ctypes.create_string_buffer(256)
+        self._named = -1  # The character whose font is in `_name`.
 
     def box(self, index: int) -> Box:
         rect = self._rect
@@ -69,54 +85,95 @@ class _Letters:
         return round(turns) % 4 if abs(turns - round(turns)) < 0.12 else -1, max(size, 1.0)
 
     def font(self, index: int) -> bytes:
-        length = raw.FPDFText_GetFontInfo(self._raw, index, self._name, 256, None)
-        return self._name.value if 0 < length <= 256 else b""
+        if index != self._named:
+            self._name.value, self._named = b"", index
+            raw.FPDFText_GetFontInfo(self._raw, index, self._name, 256, None)
+        return self._name.value
 
     def runs(self) -> tuple[int, list[tuple[Any, ...]], list[tuple[Any, ...]]]:
         """The way that most text is turned, the runs that are turned so, and the others."""
-        self.text = _NOTE_MARK.sub(self._unless_raised, self.text)
+        self.text = text = _NOTE_MARK.sub(self._unless_raised, self.text)
         lines = []
         turns: Counter[int] = Counter()
-        for line in _LINE.finditer(self.text):
-            if words := [word.span() for word in _WORD.finditer(self.text, *line.span())]:
-                turn, size = self.stance(words[len(words) // 2][0])
-                lines.append((words, turn, size))
-                turns[turn] += len(line[0]) * (turn >= 0)
+        for line in _LINE.finditer(text):
+            start, end = line.span()
+            turn, size = self.stance(self._middle(start, end))
+            lines.append((start, end, turn, size))
+            turns[turn] += (end - start) * (turn >= 0)
         main = max(turns.most_common(1)[0][0], 0) if turns else 0
-        runs = [run for words, turn, size in lines if turn == main for run in self._split(words, main, size)]
-        return main, runs, [self._run(words, main) for words, turn, _ in lines if turn != main]
+        runs = [run for start, end, turn, size in lines if turn == main for run in self._split(start, end, main, size)]
+        return main, runs, [self._run(start, end, main) for start, end, turn, _ in lines if turn != main]
+
+    def _middle(self, start: int, end: int) -> int:
+        middle = (start + end) // 2
+        while self.text[middle] in _SPACES:
+            middle -= 1
+        return middle
 
     def _unless_raised(self, number: re.Match[str]) -> str:
         """A footnote's number is no part of the word or the sentence before it."""
         small = self.stance(number.start())[1] < 0.85 * self.stance(number.start() - 1)[1]
         return "\x01" * len(number[0]) if small else number[0]
 
-    def _split(self, words: list[tuple[int, int]], turn: int, size: float) -> Iterator[tuple[Any, ...]]:
-        """Cut a line at wide gaps, and after a first letter that may be a bullet or a drop cap."""
-        begun, widest, box = 0, _WIDE_GAP * size, self.box
-        for number in range(1, len(words)):
-            end, start = words[number - 1][1], words[number][0]
-            before, after = box(end - 1), box(start)
-            gap = _upright(after, turn)[0] - _upright(before, turn)[2] if turn else after[0] - before[2]
-            if not -size < gap < widest or end - words[begun][0] == 1:
-                yield self._run(words[begun:number], turn)
-                begun = number
-        yield self._run(words[begun:], turn)
+    def _split(self, start: int, end: int, turn: int, size: float) -> Iterator[tuple[Any, ...]]:
+        """Cut a line at wide gaps, and after a first letter or number, which may be a bullet or a drop cap."""
+        if opener := _OPENER.match(self.text, start, end):
+            yield self._run(start, opener.end(1), turn)
+            start = opener.end()
+        whole = self._run(start, end, turn, size)
+        if self._is_evenly_spaced(start, end, turn, whole[2] - whole[1], size):
+            yield whole
+            return
+        words = [word.span() for word in _WORD.finditer(self.text, start, end)]
+        gaps = [self._gap(before[1], after[0], turn) for before, after in pairwise(words)]
+        for number, gap in enumerate(gaps):
+            wide = not -size < gap < _WIDE_GAP * size
+            if wide and 0 < gap < 4 * size:  # In a justified line, the next space is just as wide.
+                wide = sum(abs(other - gap) < 0.03 * gap for other in gaps[max(number - 1, 0) : number + 2]) < 2
+            if wide:
+                yield self._run(start, words[number][1], turn)
+                start = words[number + 1][0]
+        yield whole if start == words[0][0] else self._run(start, end, turn)
 
-    def _run(self, words: list[tuple[int, int]], turn: int) -> tuple[Any, ...]:
-        """The fields of a `page.Run`."""
-        start, end = words[0][0], words[-1][1]
-        middle = sum(words[len(words) // 2]) // 2
+    def _gap(self, end: int, start: int, turn: int) -> float:
+        before, after = self.box(end - 1), self.box(start)
+        return _upright(after, turn)[0] - _upright(before, turn)[2] if turn else after[0] - before[2]
+
+    def _is_evenly_spaced(self, start: int, end: int, turn: int, width: float, size: float) -> bool:
+        """Whether the letters and even spaces account for a line's width. It saves measuring every space."""
         text, font = self.text[start:end], self.font(start)
-        if _DINGBATS.search(font) or (text == "o" and b"Courier" in font and self.font(end + 1) not in (font, b"")):
+        widths = self._widths.setdefault((font, size), {})
+        try:
+            spare = width - sum(map(widths.__getitem__, text))
+        except KeyError:
+            for letter in set(text).difference(widths):
+                index = start + text.index(letter)
+                if letter == " ":
+                    widths[letter] = min(self._gap(index, index + 1, turn), 0.35 * size)
+                elif self.font(index) == font and self.stance(index)[1] == size:
+                    left, _, right, _ = _upright(self.box(index), turn)
+                    widths[letter] = right - left
+            return False
+        if "  " in text or (spaces := text.count(" ")) < 3:
+            return " " not in text
+        if abs(spare) < 0.3 * size:
+            return True
+        first = start + text.index(" ")
+        stretch = self._gap(first, first + 1, turn) - widths[" "]
+        return stretch < 2 * size and abs(spare - stretch * spaces) < 0.4 * size
+
+    def _run(self, start: int, end: int, turn: int, size: float = 0) -> tuple[Any, ...]:
+        """The fields of a `page.Run`."""
+        middle, text, font = self._middle(start, end), self.text[start:end], self.font(start)
+        if _is_dingbats(font) or (text == "o" and b"Courier" in font and self.font(end + 1) not in (font, b"")):
             text = "•" + text[1:]  # These fonts draw a bullet for a letter.
         if len(text) == 1 and (space := _SPACE.match(self.text, end)):  # Only this tells "A" "woman" from "A" "ll".
             text += "" if raw.FPDFText_IsGenerated(self._raw, space.end() - 1) else " "
         raw.FPDFText_GetCharOrigin(self._raw, middle, self._x, self._y)
         base = _upright((self._x.value, self._y.value) * 2, turn)[1]
         left, right = _upright(self.box(start), turn)[0], _upright(self.box(end - 1), turn)[2]
-        bold = bool(_BOLD.search(font) and _BOLD.search(self.font(middle)) and _BOLD.search(self.font(words[-1][0])))
-        return text, left, right, base, self.stance(middle)[1], bold, start
+        bold = _is_bold(font) and all(_is_bold(self.font(at)) for at in (middle, max(end - 2, middle)))
+        return text, left, right, base, size or self.stance(middle)[1], bold, start
 
     def quad(self, start: int, end: int) -> Quad:
         boxes = [self.box(index) for index in range(start, end) if not self.text[index].isspace()] or [self.box(start)]
@@ -157,12 +214,13 @@ class Worker:
 
     def open(self, data: bytes) -> int:
         self._pdf = pdfium.PdfDocument(data)
+        self._widths: Widths = {}
         return len(self._pdf)
 
     def read(self, number: int) -> tuple[Any, ...]:
         """The fields of a `page.Page`."""
         with closing(self._pdf[number]) as page:
-            turn, runs, asides = _Letters(page).runs()
+            turn, runs, asides = _Letters(page, self._widths).runs()
             pictures, area, dots = _drawings(page.raw, turn)
             cover = area / max(page.get_width() * page.get_height(), 1)
             empty = not raw.FPDFPage_CountObjects(page.raw)
@@ -180,7 +238,7 @@ class Worker:
     def mark(self, number: int, marks: list[tuple[list[tuple[int, int] | Quad], str]]) -> None:
         """Add a highlight for each note. It covers ranges of characters, or quadrilaterals on a scan."""
         with closing(self._pdf[number]) as page:
-            letters = _Letters(page)
+            letters = _Letters(page, self._widths)
             for stretches, note in marks:
                 _highlight(page, [letters.quad(*map(int, one)) if len(one) == 2 else one for one in stretches], note)
             # Drawing, here out of sight, makes PDFium give each highlight the appearance that some viewers need.
