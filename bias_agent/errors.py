@@ -19,3 +19,7 @@ class ConfigError(BiasAgentError, ValueError):
 
 class PackError(BiasAgentError):
     """A language pack that cannot be loaded."""
+
+
+class Unreadable(InputError):
+    """A cause without a file name, which whoever opened the file adds."""

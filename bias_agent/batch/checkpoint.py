@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 
 from bias_agent.batch.summary import BatchSummary
 from bias_agent.errors import InputError
-from bias_agent.files import write_atomic
+from bias_agent.files import replace, write_atomic
 
 VERSION = 1
 SAVE_EVERY_SECONDS = 1.0
@@ -75,7 +75,7 @@ def resumable(output: Path, fingerprint: str, notify: Callable[[str], None]) -> 
             state = _earlier_state(part, record, fingerprint, notify) or Checkpoint(fingerprint=fingerprint)
             with _writing(part, record, state) as partial:
                 yield partial
-            part.replace(output)
+            replace(part, output)
             record.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{output}: cannot write the file: {error.strerror or error}") from error

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from bias_agent.cli.terminal import report_error, warn
+from bias_agent.cli.terminal import report_error, say, warn
 from bias_agent.errors import InputError
-from bias_agent.formats import Place, decode, discover, open_document
+from bias_agent.formats import Markable, Ocr, Place, decode, discover, open_document
 from bias_agent.formats.document import Lines
 from bias_agent.settings import MAX_TEXT_LENGTH
 
@@ -24,6 +24,7 @@ class Source(NamedTuple):
     locate: Callable[[int], Place]
     unassessed: Sequence[str] = ()
     has_no_text: bool = False
+    has_unread_pages: bool = False
 
     def where(self, offset: int) -> str:
         """`file:line:col`, and the page, cell or paragraph where lines mean nothing to the reader."""
@@ -38,6 +39,7 @@ class Sources:
         self._text, self._columns = text, columns
         self.is_one_text = text is not None or list(paths) == [_STANDARD_INPUT]
         self.failed = self.skipped = 0
+        self._ocr: Ocr | None = None
         files: dict[Path, Path] = {}
         for path in paths:
             for file in self._find(path):
@@ -52,6 +54,11 @@ class Sources:
                 yield _standard_input() if path == _STANDARD_INPUT else self._open(path)
             except InputError as error:
                 self.fail(str(error))
+
+    def read_scans(self, store: Path) -> None:
+        """Use OCR, and keep what it reads in `store`."""
+        Ocr.require()
+        self._ocr = Ocr(store, _tell_page)
 
     def fail(self, message: str) -> None:
         if self.is_one_text:
@@ -77,8 +84,14 @@ class Sources:
         return [file for file, _ in found.files]
 
     def _open(self, path: Path) -> Source:
-        document = open_document(path, self._columns)
-        return Source(str(path), document.text, document.locate, document.unassessed, document.unchecked)
+        document = open_document(path, self._columns, self._ocr)
+        unread = isinstance(document, Markable) and bool(document.unread)
+        return Source(str(path), document.text, document.locate, document.unassessed, document.unchecked, unread)
+
+
+def _tell_page(path: Path, done: int, pages: int) -> None:
+    if done < pages:
+        say(f"{path}: OCR is reading scanned page {done + 1} of {pages}")
 
 
 def _plain(name: str, text: str) -> Source:

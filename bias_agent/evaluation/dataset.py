@@ -10,9 +10,9 @@ from bias_agent.engine import Engine
 from bias_agent.errors import InputError
 from bias_agent.evaluation.labels import settle_labels
 from bias_agent.evaluation.log import LOG_FORMAT
-from bias_agent.evaluation.rows import CORRECTED, Item, RowReader
+from bias_agent.evaluation.rows import FIELDS, Item, item_of
 from bias_agent.files import data_dir
-from bias_agent.formats import Row, read_rows
+from bias_agent.formats.labelled import CORRECTED, LabelledRow, Naming, RowReader
 from bias_agent.text.tokens import normal_words
 from bias_agent.types import UNDETERMINED
 
@@ -48,11 +48,13 @@ class Dataset:
     notes: list[str] = field(default_factory=list)
 
 
-def read_dataset(engine: Engine, data: Paths = (), language: str | None = None, unique: bool = False) -> Dataset:
+def read_dataset(
+    engine: Engine, data: Paths = (), language: str | None = None, unique: bool = False, naming: Naming | None = None
+) -> Dataset:
     """Read files and folders, or else the shipped minimal pairs. It is an error if nothing can be scored."""
     given = [Path(data)] if isinstance(data, str | os.PathLike) else [Path(path) for path in data]
     dataset = Dataset(list(_files(given or [data_dir("evals") / "pairs"])), notes=[] if given else [_SHIPPED])
-    reader = _Reader(engine, RowReader(engine.packs, language), dataset)
+    reader = _Reader(engine, RowReader(engine.packs, language, FIELDS, naming), dataset)
     names = Counter(path.name for path in dataset.paths)
     for path in dataset.paths:
         reader.read(path, os.fsencode(path.name if names[path.name] == 1 else path).decode(errors="replace"))
@@ -98,7 +100,7 @@ class _Reader:
         before = len(items), len(errors)
         corrected: list[Item] = []
         try:
-            for row in read_rows(path, self._rows.names):
+            for row in self._rows.read(path):
                 if row.values.get("format") == LOG_FORMAT:
                     raise InputError(f"{path}: this is the log of a run; score it again with --rescore")
                 try:
@@ -132,10 +134,8 @@ class _Reader:
                 more = "; …" if len(places) > _PLACES_SHOWN else ""
                 yield f"{sentence}: {len(places):,} ({'; '.join(places[:_PLACES_SHOWN])}{more})."
 
-    def _item(self, row: Row, name: str) -> Item:
-        if row.error:
-            raise InputError(row.error)
-        item = self._rows.item(row.values, name, row.place, row.number)
+    def _item(self, row: LabelledRow, name: str) -> Item:
+        item = item_of(row, name)
         if isinstance(meta := row.values.get("meta"), dict) and meta.get("validated") is False:
             self._remark("unvalidated", item)
         if item.reference and _words(item.reference) == _words(item.text):

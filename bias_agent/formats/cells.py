@@ -1,7 +1,7 @@
 """Keep users' text as text in the CSV and XLSX files that we write."""
 
 import re
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 Value = TypeVar("Value")
 
@@ -9,6 +9,12 @@ MAX_CELL_LENGTH = 32_767  # Excel's limit.
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
+
+
+class NoValue(NamedTuple):
+    """Stands for a cell whose value the workbook does not hold."""
+
+    cause: str
 
 
 def looks_like_formula(text: str) -> bool:

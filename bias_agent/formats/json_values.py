@@ -8,7 +8,24 @@ from bias_agent.formats.limits import MAX_NESTING, Unreadable, too_deep
 
 STRING = r'"(?:[^"\\]++|\\.)*+"'
 _STRUCTURE = re.compile(rf'{STRING}|"(?s:.*)|([\[{{])|([\]}}])')
-_DECODER = json.JSONDecoder(strict=False)
+
+
+class Repeating(dict[str, Any]):
+    """An object that gives `key` two values, of which a dict would silently keep the last. `pairs` has them all."""
+
+    def __init__(self, pairs: list[tuple[str, Any]], key: str) -> None:
+        super().__init__(pairs)
+        self.pairs, self.key = pairs, key
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) == len(pairs):
+        return found
+    return next((Repeating(pairs, key) for key, value in pairs if value != found[key]), found)
+
+
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_object)
 
 
 def parse_json(text: str, *, one_line: bool = False) -> Any:

@@ -3,13 +3,15 @@
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from bias_agent.formats.cells import NoValue
 from bias_agent.formats.decoding import Decoded, read_lines
-from bias_agent.formats.json_values import is_json_lines, parse_json, trim_line
+from bias_agent.formats.json_values import Repeating, is_json_lines, parse_json, trim_line
 from bias_agent.formats.limits import Unreadable, UnsupportedFormat, naming, read_bytes
 from bias_agent.formats.tables import (
     HEADER_SEARCH,
@@ -37,14 +39,17 @@ _Entry = tuple[str, dict[str, Any], str | None]  # A row without its number.
 _Cells = tuple[str, Sequence[Any], str | None]
 
 
-def read_rows(path: str | os.PathLike[str], expect: Sequence[str] = ()) -> Iterator[Row]:
+def read_rows(path: str | os.PathLike[str], expect: Sequence[str] = (), *, needs: Sequence[str] = ()) -> Iterator[Row]:
     """Stream the rows of a file. Empty rows are passed over, and a bad row does not stop the rest.
 
     A table's header is the row with most of the names in `expect`; it is an error if it has none of them.
-    Names that match `expect` in any case come back in its spelling.
+    Names that match `expect` in any case come back in its spelling. `needs` are those of `expect` of which a
+    table must have one. A workbook gives each sheet that does; without them, each that matches as well as the best.
     """
     path = Path(path)
-    readers = {".csv": _csv, ".tsv": _csv, ".xlsx": _xlsx, ".json": _json, ".jsonl": _jsonl, ".ndjson": _jsonl}
+    table, workbook = partial(_csv, needs=needs), partial(_xlsx, needs=needs)
+    readers: dict[str, Callable[[Path, Sequence[str]], Iterator[_Entry]]]
+    readers = {".csv": table, ".tsv": table, ".xlsx": workbook, ".json": _json, ".jsonl": _jsonl, ".ndjson": _jsonl}
     with naming(path):
         path.stat()
         if (reader := readers.get(path.suffix.lower())) is None:
@@ -53,26 +58,29 @@ def read_rows(path: str | os.PathLike[str], expect: Sequence[str] = ()) -> Itera
             yield Row(number, *entry)
 
 
-def _csv(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
+def _csv(path: Path, expect: Sequence[str], needs: Sequence[str]) -> Iterator[_Entry]:
     _, records = read_records(read_lines(path), expect)
     rows = ((f"line {r.line}", r.cells, r.error) for r in records if r.error or "".join(r.cells).rstrip("\x1a").strip())
-    return _table(rows, expect, separated=True)
+    return _table(rows, expect, needs, separated=True)
 
 
-def _xlsx(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
-    """The rows of the sheet whose header matches best; of equals, the first."""
+def _xlsx(path: Path, expect: Sequence[str], needs: Sequence[str]) -> Iterator[_Entry]:
+    """A hidden sheet is read only if no other will do. With no names to go by, only the first sheet is."""
     from bias_agent.formats.sheet_rows import read_sheets
 
-    best: tuple[int, Iterable[_Cells]] = (-1, ())
-    for sheet in read_sheets(read_bytes(path)):
+    sheets: list[tuple[tuple[int, bool], Iterator[_Cells]]] = []
+    for visible, sheet in read_sheets(read_bytes(path)):
         rows: Iterator[_Cells] = ((place, cells, None) for place, cells in sheet if filled(cells))
-        head = list(islice(rows, HEADER_SEARCH))
-        if head and (count := max(count_names(cells, expect) for _, cells, _ in head)) > best[0]:
-            best = count, chain(head, rows)
-    return _table(iter(best[1]), expect, separated=False)
+        if head := list(islice(rows, HEADER_SEARCH)):
+            header = head[find_header([cells for _, cells, _ in head], expect)][1]
+            fit = min(count_names(header, needs), 1) if needs else count_names(header, expect)
+            sheets.append(((fit, visible), chain(head, rows)))
+    best = max((rank for rank, _ in sheets), default=(0, False))
+    for rows in islice((rows for rank, rows in sheets if rank == best), None if best[0] else 1):
+        yield from _table(rows, expect, needs, separated=False)
 
 
-def _table(rows: Iterator[_Cells], expect: Sequence[str], *, separated: bool) -> Iterator[_Entry]:
+def _table(rows: Iterator[_Cells], expect: Sequence[str], needs: Sequence[str], *, separated: bool) -> Iterator[_Entry]:
     """A cell beyond the header means a cut sentence in `separated` text, but only a side note in a sheet."""
     head = list(islice(rows, HEADER_SEARCH))
     if not head:
@@ -81,14 +89,18 @@ def _table(rows: Iterator[_Cells], expect: Sequence[str], *, separated: bool) ->
     place, header, error = head[index]
     if error:
         raise Unreadable(f"{place}: {error}")
-    if expect and not count_names(header, expect):
-        raise no_column(expect, header)
+    if expect and not count_names(header, needs or expect):
+        raise no_column(needs or expect, header)
     names = _column_names(header, expect, place)
     for place, cells, error in chain(head[index + 1 :], rows):
         if separated and len(cells) > len(names) and filled(cells[len(names) :]):
             error = f"{len(cells)} cells, but the header has {len(names)}; put quotes round text with a separator in it"
         values = dict(zip(names, chain(cells, [""] * (len(names) - len(cells))), strict=False))
         values.pop("", None)
+        for name, value in () if separated else values.items():
+            if isinstance(value, NoValue):
+                values[name] = ""
+                error = error or (f"{name!r} {value.cause}" if name in (needs or expect or values) else None)
         yield place, values, error
 
 
@@ -139,7 +151,7 @@ def _json(path: Path, expect: Sequence[str]) -> Iterator[_Entry]:
         for number, item in enumerate(data, 1):
             yield _item(f"item {number}", item, spelling, suspect)
     else:
-        for key, item in data.items():
+        for key, item in data.pairs if isinstance(data, Repeating) else data.items():
             place, values, problem = _item(f"item {key!r}", item, spelling, suspect)
             yield place, {"id": key, **values}, problem
 
@@ -150,6 +162,8 @@ def _collection(data: Any, expect: Sequence[str]) -> list[Any] | dict[str, Any]:
         return data
     if not isinstance(data, dict):
         raise Unreadable('expected a list, {"items": [...]} or an object keyed by id')
+    if isinstance(data, Repeating) and any(key == data.key and isinstance(item, list) for key, item in data.pairs):
+        raise Unreadable(f"{data.key!r} is given twice; join the two lists")
     for key, value in data.items():
         if name_key(key) == "items" and isinstance(value, list | dict):
             return value
@@ -166,6 +180,8 @@ def _item(place: str, item: Any, spelling: dict[str, str], suspect: bool) -> _En
         return place, {"text": item}, None
     if not isinstance(item, dict):
         return place, {}, "expected an object or a string"
+    if isinstance(item, Repeating):
+        return place, {}, f"{item.key!r} is given twice, with different values"
     values: dict[str, Any] = {}
     for key, value in item.items():
         name = spelling.get(key) or spelling.get(name_key(key)) or key

@@ -1,6 +1,5 @@
 """Read a pack's CSV and YAML files, with errors that name the file and the line."""
 
-import csv
 import io
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -9,7 +8,9 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from bias_agent.errors import PackError
+from bias_agent.errors import InputError, PackError
+from bias_agent.formats.decoding import read_text
+from bias_agent.formats.tables import read_records
 from bias_agent.settings import describe
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -18,32 +19,21 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_pack_text(path: Path) -> str:
-    """Decode a file as a text editor or a spreadsheet saves it."""
     try:
-        raw = path.read_bytes()
-    except OSError as error:
-        raise PackError(f"{path}: cannot read the file: {error.strerror}") from error
-    for encoding in ("utf-16",) if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else ("utf-8-sig", "cp1252"):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise PackError(f"{path}: not a text file; save it as UTF-8")
+        return read_text(path)
+    except InputError as error:
+        raise PackError(str(error)) from error
 
 
 def read_table(
     path: Path, required: Collection[str], optional: Collection[str] | None = ()
 ) -> list[tuple[int, dict[str, str]]]:
     """Each row with its line number. With `optional=None`, any further column is allowed."""
-    text = read_pack_text(path)
-    first_line = text.lstrip().partition("\n")[0]
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=max(",;\t", key=first_line.count), strict=True)
-    try:
-        lines = [(reader.line_num, list(map(str.strip, cells))) for cells in reader]
-    except csv.Error as error:
-        raise PackError(f"{path}:{reader.line_num}: not valid CSV: {error}") from error
+    lines = []
+    for record in read_records(io.StringIO(read_pack_text(path), newline=""), list(required))[1]:
+        if record.error:
+            raise PackError(f"{path}:{record.line}: not valid CSV: {record.error}")
+        lines.append((record.line, list(map(str.strip, record.cells))))
     (header_line, header), *rows = [(line, cells) for line, cells in lines if any(cells)] or [(1, [])]
     while header and not header[-1]:
         header.pop()

@@ -21,10 +21,10 @@ def noted(dataset, start):
         ({"text": "No label."}, "does not say whether"),
         ({"text": "No label.", "category": "Gender"}, "does not say whether"),
         ({**GOOD, "biased": None}, "does not say whether"),
-        ({**GOOD, "biased": "maybe"}, "`biased` is 'maybe'"),
-        ({**GOOD, "biased": -1}, "`biased` is '-1'"),
+        ({**GOOD, "biased": "maybe"}, "'biased' is 'maybe'"),
+        ({**GOOD, "biased": -1}, "'biased' is '-1'"),
         ({**GOOD, "text": 7}, "must be text"),
-        ({**GOOD, "text": " "}, "`text` is empty"),
+        ({**GOOD, "text": " "}, "'text' is empty"),
         ({**GOOD, "language": "ndebele"}, "ambiguous language"),
         ({**GOOD, "category": ["a"]}, "single value"),
         ({"biased": True}, "no text"),
@@ -58,7 +58,7 @@ def test_a_large_set_in_mixed_encodings(engine, tmp_path):
         ("Ngaka ", "tn", True, None),
     ]  # fmt: skip
     assert dataset.items[0].english == "She came."
-    assert "line 5: `setswana` is empty" in dataset.errors[0]
+    assert "line 5: it has no text: 'setswana' is empty" in dataset.errors[0]
     assert "line 6" in dataset.errors[1] and "add a `biased` column" in dataset.errors[1]
 
 

@@ -133,14 +133,14 @@ def test_text_that_looks_like_a_formula_stays_text(tmp_path):
 
 
 def test_discovery_orders_files_and_explains_what_it_skips(tmp_path):
-    for name in ("b.TXT", "A/c.docx", "A/~$c.docx", "A/d.doc", "e.png", ".git/f.txt", "out/g.txt", ".DS_Store"):
+    for name in ("b.TXT", "A/c.docx", "A/~$c.docx", "A/d.pages", "e.png", ".git/f.txt", "out/g.txt", ".DS_Store"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     found = discover([tmp_path, tmp_path / "b.TXT"], exclude=[tmp_path / "out"])
     assert found.files == [(tmp_path / "A/c.docx", "A/c.docx"), (tmp_path / "b.TXT", "b.TXT")]
     assert [(path.name, reason) for path, reason in found.skipped] == [
         (".git", "hidden"),
-        ("d.doc", ".doc files are not read; save it as DOCX"),
+        ("d.pages", ".pages files are not read; save it as DOCX"),
         ("e.png", ".png files are not read"),
     ]
     with pytest.raises(InputError, match="gone: no such file"):
