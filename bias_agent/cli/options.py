@@ -22,6 +22,7 @@ LanguageOption = Annotated[
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", help="A config file. Default: bias-agent.toml in this folder, if any.")
 ]
+OcrOption = Annotated[bool, typer.Option("--ocr", help="Read scanned PDF pages. Needs the extra ocr.")]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Exit 1 on doubtful or unchecked text too.")]
 WorkersOption = Annotated[int, typer.Option("--workers", min=1, metavar="N", help="Processes to analyse with.")]
 SchedulerOption = Annotated[

@@ -70,8 +70,8 @@ Analysed = tuple[formats.Document, Analysis] | InputError
 class Analyser:
     """Results are kept in `store`, under a hash of the text and of all that could change what is found in it."""
 
-    def __init__(self, agent: BiasAgent, options: Options, store: Path) -> None:
-        self.agent, self.options, self.store = agent, options, store
+    def __init__(self, agent: BiasAgent, options: Options, store: Path, ocr: formats.Ocr | None = None) -> None:
+        self.agent, self.options, self.store, self._ocr = agent, options, store, ocr
         self.reused = 0
         self._used: set[Path] = set()
         self._fresh: set[Path] = set()  # Written by this run.
@@ -83,7 +83,7 @@ class Analyser:
         waiting: list[tuple[str, formats.Document, _Work]] = []
         for name, path in files.items():
             try:
-                document = formats.open_document(path, self.options.columns)
+                document = formats.open_document(path, self.options.columns, self._ocr)
                 cast = cast_of(self.options.characters, name)
                 work = _Work(document.text, self.options.language, cast, self.options.attributes)
                 analysis = self._stored(work) or (None if executor else self._keep(work, self._analyse(work)))

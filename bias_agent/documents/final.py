@@ -10,9 +10,10 @@ from pydantic import BaseModel
 from bias_agent import formats
 from bias_agent.documents.decisions import by_sentence, fixed_by, settle
 from bias_agent.documents.findings import changes_for
-from bias_agent.documents.folder import OutputFolder, open_folder, protect_inputs
+from bias_agent.documents.folder import SCANS, OutputFolder, open_folder, protect_inputs
 from bias_agent.documents.inputs import StrPath
 from bias_agent.documents.learning import teach
+from bias_agent.documents.marks import upheld_marks
 from bias_agent.documents.models import Decision, Finding, OnProgress, Problem, Progress, Review, SourceFile
 from bias_agent.documents.rejections import Rejections, undo_command
 from bias_agent.documents.relocating import relocate
@@ -53,12 +54,12 @@ def apply(
 
     sheet, out = Path(sheet), Path(out)
     filled = read_sheet(sheet)
-    protect_inputs(out, (source.name for source in filled.review.sources), [sheet])
+    protect_inputs(out, (source.output_name for source in filled.review.sources), [sheet])
     if sources is not None and not Path(sources).is_dir():
         raise InputError(f"{sources}: no such folder")
     paths = {s.name: find_source(s, sheet.parent, Path(sources) if sources else None) for s in filled.review.sources}
     start = Applied(folder=out, refused=filled.problems, warnings=filled.warnings)
-    return build(filled.review, filled.decisions, paths, start, reviewer, track, home, progress)
+    return build(filled.review, filled.decisions, paths, sheet.parent, start, reviewer, track, home, progress)
 
 
 def find_source(source: SourceFile, beside: Path, folder: Path | None = None) -> Path:
@@ -71,13 +72,14 @@ def find_source(source: SourceFile, beside: Path, folder: Path | None = None) ->
     return next((place for place in places if place.is_file()), places[-1])
 
 
-def open_source(source: SourceFile, path: Path, columns: Sequence[str]) -> formats.Document:
-    """The original, if it is still what was reviewed."""
+def open_source(source: SourceFile, path: Path, columns: Sequence[str], beside: Path) -> formats.Document:
+    """The original, if it is still what was reviewed. A scan is read again unless the folder `beside` has its text."""
     if not path.exists():
         raise InputError(
             f"{path}: the source of {source.name} is missing; put it back, or name its folder with --sources"
         )
-    document = formats.open_document(path, columns)
+    ocr = formats.Ocr(beside / SCANS if (beside / SCANS).is_dir() else None) if source.ocr else None
+    document = formats.open_document(path, columns, ocr)
     if hashlib.sha256(document.data).hexdigest() != source.sha256:
         raise InputError(
             f"{path}: the file has changed since it was reviewed; run rewrite again, which carries decisions over"
@@ -89,6 +91,7 @@ def build(
     review: Review,
     decisions: Mapping[str, Decision],
     paths: Mapping[str, Path],
+    beside: Path,
     applied: Applied,
     reviewer: str | None,
     track: bool,
@@ -99,7 +102,7 @@ def build(
     if reviewer is not None and not reviewer.strip():
         raise InputError("the reviewer's name is empty")
     home = Path(home) if home else default_home()
-    protect_inputs(applied.folder, paths, paths.values())
+    protect_inputs(applied.folder, (source.output_name for source in review.sources), paths.values())
     by_file: dict[str, list[Finding]] = defaultdict(list)
     for finding in review.findings:
         by_file[finding.file].append(finding)
@@ -109,7 +112,7 @@ def build(
         for done, source in enumerate(review.sources, 1):
             try:
                 if source.name not in held_back:
-                    document = open_source(source, paths[source.name], review.columns)
+                    document = open_source(source, paths[source.name], review.columns, beside)
                     _write(folder, source, document, by_file[source.name], decisions, track, applied)
                     settled += by_file[source.name]
             except InputError as error:
@@ -138,15 +141,35 @@ def _write(
     track: bool,
     applied: Applied,
 ) -> None:
-    findings = _in_place(document, findings, decisions)
-    changes = changes_for(findings, decisions)
-    if document.writable:
-        folder.write(source.name, document.render(changes, track))
-        applied.written.append(source.name)
-    elif changes:
-        applied.warnings.append(f"{source.name}: this format cannot be rewritten; make the changes in its original")
+    if isinstance(document, formats.Markable):
+        content = _marked(source.name, document, findings, decisions, applied.warnings)
+    else:
+        findings = _in_place(document, findings, decisions)
+        content = document.render(changes_for(findings, decisions), track)
+    if content is not None:
+        folder.write(source.output_name, content)
+        applied.written.append(source.output_name)
     for group in by_sentence(findings):
         _account(group, decisions, document.writable, applied)
+
+
+def _marked(
+    name: str,
+    document: formats.Markable,
+    findings: Sequence[Finding],
+    decisions: Mapping[str, Decision],
+    warnings: list[str],
+) -> bytes | None:
+    """The copy with what the editor upheld. A scan that was not read gets none, as it would look clean."""
+    moved = relocate(findings, document)
+    for finding in findings:
+        if finding.id not in moved and finding.id in decisions and decisions[finding.id].action != "reject":
+            warnings.append(f"{name}, {finding.place}: not marked, as this release reads “{finding.span}” differently")
+    if marks := upheld_marks(document, moved.values(), decisions):
+        warnings.append(f"{name}: this format cannot be rewritten; its copy marks the changes to make in its original")
+    if blank := sum(finding.id not in decisions for finding in findings):
+        warnings.append(f"{name}: findings with no decision are not marked ({blank}); accept those that should be")
+    return None if document.unchecked else document.mark(marks)
 
 
 def _in_place(

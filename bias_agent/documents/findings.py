@@ -10,6 +10,8 @@ from bias_agent.documents.models import Decision, Finding, digest
 from bias_agent.documents.outline import Line, context
 from bias_agent.types import Edit, Explanation, Suggestion, apply_edits
 
+BY_HAND = " The change cannot be written into this file; make it by hand."
+
 
 def place_findings(
     name: str,
@@ -27,9 +29,7 @@ def place_findings(
         proposed = apply_edits(sentence, found.proposal, found.sentence_start) if found.proposal else None
         steps = [(edit.start, edit.end, edit.replacement) for edit in found.proposal]
         fits = all(document.can_apply(formats.Change(*step)) for step in steps)
-        reason = (
-            found.reason if fits else f"{found.reason} The change cannot be written into this file; make it by hand."
-        )
+        reason = found.reason if fits else found.reason + BY_HAND
         # No offset goes into the id, so a decision outlives a change elsewhere in the document.
         key = digest(name, sentence, found.rule_id, found.start - found.sentence_start, found.span, proposed)
         repeats[key] += 1

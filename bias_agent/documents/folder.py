@@ -13,6 +13,7 @@ from bias_agent.errors import InputError
 from bias_agent.files import cannot_read, replace, sweep, write_atomic
 
 STATE, RECORD = ".bias-agent", "job.json"
+SCANS = Path(STATE, "ocr")  # What OCR read on each page.
 SHEET, REPORT, FINDINGS, COUNTS, MENTIONS = "review.xlsx", "report.html", "findings.jsonl", "counts.csv", "mentions.csv"
 
 

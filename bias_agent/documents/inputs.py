@@ -9,6 +9,7 @@ from bias_agent.documents.folder import STATE, is_reserved, protect_inputs
 from bias_agent.documents.models import Problem
 from bias_agent.errors import InputError
 from bias_agent.formats import discover
+from bias_agent.formats.registry import copy_names
 
 StrPath = str | os.PathLike[str]
 
@@ -38,7 +39,9 @@ def find_inputs(
     names = _output_names([readable(name).replace("\\", "_") for _, name in found.files])
     files = dict(zip(names, (path for path, _ in found.files), strict=True))
     own_names = [path.name for path in out.glob("*") if is_reserved(path.name)]
-    protect_inputs(out, [*files, *own_names], [*files.values(), *([characters] if characters else [])])
+    protect_inputs(
+        out, [*copy_names(files).values(), *own_names], [*files.values(), *([characters] if characters else [])]
+    )
     return files, skipped
 
 

@@ -105,7 +105,7 @@ class Job:
     def source(self, name: str) -> formats.Document:
         """The original of a document, opened, if it is still what was reviewed."""
         document = self._document(name)
-        return final.open_source(document, final.find_source(document, self.folder), self.record.columns)
+        return final.open_source(document, final.find_source(document, self.folder), self.record.columns, self.folder)
 
     def text(self, name: str) -> str:
         """The text of a document, in which its findings' offsets count."""
@@ -194,7 +194,7 @@ class Job:
         """Like `documents.apply`, with the recorded decisions in place of a sheet's."""
         paths = {document.name: final.find_source(document, self.folder) for document in self.record.documents}
         start = final.Applied(folder=Path(out))
-        return final.build(self.review(), self.decisions(), paths, start, reviewer, track, home, progress)
+        return final.build(self.review(), self.decisions(), paths, self.folder, start, reviewer, track, home, progress)
 
     def _index(self) -> dict[str, Finding]:
         """Call it while the journal is held."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from bias_agent import formats
 from bias_agent.documents.decisions import by_sentence, final_sentence, settle
-from bias_agent.documents.findings import shown
+from bias_agent.documents.findings import BY_HAND, shown
 from bias_agent.documents.models import Decision, Finding
 
 
@@ -35,7 +35,7 @@ def upheld_marks(
 
 
 def _mark(document: formats.Markable, finding: Finding, remedies: list[str], doubt: str = "") -> formats.Mark:
-    lines = [f"{finding.rule_triggered}{doubt}: {finding.reason}", *remedies]
+    lines = [f"{finding.rule_triggered}{doubt}: {finding.reason.removesuffix(BY_HAND)}", *remedies]
     if document.locate(finding.start).line in document.scanned:
         lines.append(f"Read by OCR, which can be wrong, as: {finding.sentence}")
     return formats.Mark(finding.start, finding.end, "\n".join(lines))

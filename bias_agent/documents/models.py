@@ -76,10 +76,19 @@ class SourceFile(BaseModel):
     sha256: str
     writable: bool
     fully_checked: bool = Field(description="False for a scan, or when a sentence is in a language that has no pack.")
+    output: str | None = Field(default=None, description="The name of its copy, if that is another: a.docx for a.doc.")
+    markable: bool = Field(default=False, description="It is not rewritten, but gets a copy with highlights.")
+    ocr: bool = Field(default=False, description="Some of its text was read by OCR.")
 
-    @field_validator("name")
+    @property
+    def output_name(self) -> str:
+        return self.output or self.name
+
+    @field_validator("name", "output")
     @classmethod
-    def _stays_inside(cls, name: str) -> str:
+    def _stays_inside(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
         path = PureWindowsPath(name)
         if not PurePosixPath(name).name or path.anchor or ".." in path.parts:
             raise ValueError(f"{name!r} is not a name inside the output folder")
@@ -103,6 +112,7 @@ class Document(SourceFile):
     unjudged: list[Unchecked] = Field(default_factory=list, description="What a model should have judged and did not.")
     unqualified: dict[str, str] = Field(default_factory=dict, description="As in the result of an analysis.")
     unassessed: list[str]
+    scans: int = Field(default=0, description="Pages that were not read, and that OCR has not tried.")
     warnings: list[str]
 
 
@@ -123,11 +133,16 @@ class Review(Stored):
 
 
 class Progress(BaseModel):
-    """`done` of `total` files are finished; `file` is the latest, or empty at the start."""
+    """`done` of `total` files are finished; `file` is the latest, or empty at the start.
+
+    While OCR reads `file`, `page` of its `pages` scanned pages are finished; otherwise both are 0.
+    """
 
     done: int
     total: int
     file: str = ""
+    page: int = 0
+    pages: int = 0
 
 
 OnProgress = Callable[[Progress], None]

@@ -14,9 +14,10 @@ from bias_agent.documents.carrying import carry_recorded
 from bias_agent.documents.characters import names_book, read_characters
 from bias_agent.documents.counts import Book, counts_csv, gather_evidence, mentions_csv
 from bias_agent.documents.findings import changes_for, place_findings, remarks_for
-from bias_agent.documents.folder import COUNTS, FINDINGS, MENTIONS, REPORT, STATE, OutputFolder, open_folder
+from bias_agent.documents.folder import COUNTS, FINDINGS, MENTIONS, REPORT, SCANS, STATE, OutputFolder, open_folder
 from bias_agent.documents.inputs import StrPath, find_inputs, readable
 from bias_agent.documents.job import Job
+from bias_agent.documents.marks import proposed_marks
 from bias_agent.documents.models import Document, Finding, OnProgress, Problem, Progress, Unchecked
 from bias_agent.documents.recognising import recognise
 from bias_agent.documents.record import Record, earlier_record, review_id
@@ -24,6 +25,7 @@ from bias_agent.documents.rejections import Rejection, Rejections, honour_reject
 from bias_agent.documents.report import render_report
 from bias_agent.documents.sheet_keeper import provide_sheet
 from bias_agent.errors import InputError
+from bias_agent.formats.registry import copy_names
 from bias_agent.types import Explanation, Span
 
 
@@ -38,6 +40,7 @@ def rewrite(
     accept_all: bool = False,
     characters: StrPath | None = None,
     audit: str | Iterable[str] = (),
+    ocr: bool = False,
     executor: Executor | None = None,
     progress: OnProgress | None = None,
 ) -> Job:
@@ -45,9 +48,12 @@ def rewrite(
 
     Give an `agent`, or the `mode` of a new one. A file that cannot be read is listed in `job.record.failed`, and the
     rest go on. `progress` is called before the first file and after each; if it raises, the run stops and can resume.
+    With `ocr`, scanned pages are read, and `progress` is also called for each of those.
     """
     if agent and mode:
         raise InputError("give an agent or a mode, not both")
+    if ocr:
+        formats.Ocr.require()
     agent, out = agent or BiasAgent(mode or "auto"), Path(out)
     options = Options(
         language=agent.engine.packs.resolve(language),
@@ -63,14 +69,20 @@ def rewrite(
     rejections = Rejections(agent.home).read()
     tell = progress or (lambda _: None)
     books: dict[str, Book] = {}
+    copies, names = copy_names(files), {path: name for name, path in files.items()}
+
+    def tell_page(path: Path, page: int, pages: int) -> None:
+        tell(Progress(done=len(books) + len(record.failed), total=len(files), file=names[path], page=page, pages=pages))
+
     with open_folder(out) as folder:
-        analyser = Analyser(agent, options, out / STATE / "results")
+        scans = formats.Ocr(out / SCANS, tell_page) if ocr else None
+        analyser = Analyser(agent, options, out / STATE / "results", scans)
         tell(Progress(done=0, total=len(files)))
         for done, (name, analysed) in enumerate(analyser.run(files, executor), 1):
             try:
                 if isinstance(analysed, InputError):
                     raise analysed
-                books[name] = _rewrite_one(folder, name, *analysed, rejections, track=not accept_all)
+                books[name] = _rewrite_one(folder, name, copies[name], *analysed, rejections, not accept_all, ocr)
             except InputError as error:
                 record.failed.append(Problem(file=name, message=readable(error)))
             tell(Progress(done=done, total=len(files), file=name))
@@ -84,25 +96,34 @@ def rewrite(
 def _rewrite_one(
     folder: OutputFolder,
     name: str,
+    copy: str,
     document: formats.Document,
     analysis: Analysis,
     rejections: Mapping[str, Rejection],
     track: bool,
+    ocr: bool,
 ) -> Book:
     path, text = document.path.resolve(), document.text
     if readable(path) != str(path):
         raise InputError(f"{document.path}: the name is not valid text; rename the file or its folder")
     result = honour_rejections(text, analysis.result, rejections)
     findings = place_findings(name, document, result.explanations, result.edits, analysis.survey.outline)
-    if document.writable:
-        folder.write(name, document.render(changes_for(findings, {}) + remarks_for(findings), track))
+    pdf = document if isinstance(document, formats.Markable) else None
+    if pdf is None:
+        folder.write(copy, document.render(changes_for(findings, {}) + remarks_for(findings), track))
+    elif not pdf.unchecked:  # The copy of a scan that was not read would look clean.
+        folder.write(copy, pdf.mark(proposed_marks(pdf, findings)))
     summary = Document(
         name=name,
         path=str(path),
         relative_path=_way(folder.path, path),
         sha256=hashlib.sha256(document.data).hexdigest(),
         writable=document.writable,
-        fully_checked=not (result.unchecked or document.unchecked),
+        fully_checked=not (result.unchecked or document.unchecked or (pdf and pdf.unread)),
+        output=None if copy == name else copy,
+        markable=bool(pdf and not pdf.unchecked),
+        ocr=bool(pdf and pdf.scanned),
+        scans=len(pdf.unread) if pdf and not ocr else 0,
         languages=analysis.survey.languages,
         unchecked=_placed(document, result.unchecked),
         unjudged=_placed(document, result.unjudged),

@@ -80,9 +80,11 @@ def test_bad_files_are_named_and_the_rest_finish(run):
     assert "1 file skipped; 2 files could not be read" in err
 
 
-@pytest.mark.parametrize(("name", "cause"), [("old.doc", "save it as DOCX"), ("empty", "no file that can be checked")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("old.pages", "save it as DOCX"), ("empty", "no file that can be checked")]
+)
 def test_checking_nothing_is_an_error(run, name, cause):
-    write("old.doc", b"old")
+    write("old.pages", b"old")
     Path("empty").mkdir()
     code, out, err = run("check", name)
     assert code == 2

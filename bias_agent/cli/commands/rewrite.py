@@ -15,6 +15,7 @@ from bias_agent.errors import InputError
 if TYPE_CHECKING:
     from bias_agent.agent import BiasAgent
     from bias_agent.documents import Job, Progress
+    from bias_agent.documents.models import Document
 
 
 def register(app: typer.Typer) -> None:
@@ -34,6 +35,7 @@ def rewrite(
     audit: Annotated[
         list[str] | None, typer.Option("--audit", metavar="LIST", help="Also check English for race,age,disability.")
     ] = None,
+    ocr: options.OcrOption = False,
     mode: options.ModeOption = "auto",
     language: options.LanguageOption = None,
     config: options.ConfigOption = None,
@@ -54,7 +56,8 @@ def rewrite(
 
         job = documents.rewrite(
             paths, output, agent=options.make_agent(mode, config), language=language, columns=columns or [],
-            accept_all=accept_all, characters=characters, audit=audit or [], executor=executor, progress=on_progress,
+            accept_all=accept_all, characters=characters, audit=audit or [], ocr=ocr, executor=executor,
+            progress=on_progress,
         )  # fmt: skip
     _report(job)
     record = job.record
@@ -71,7 +74,10 @@ def file_progress(description: str) -> Iterator[Callable[["Progress"], None]]:
         def show(state: "Progress") -> None:
             if not bars:
                 bars.append(stack.enter_context(progress(description, state.total)))
-            bars[0](1 if state.done else 0)
+            if not state.pages:
+                bars[0](1 if state.done else 0)
+            elif state.page < state.pages:
+                say(f"{state.file}: OCR is reading scanned page {state.page + 1} of {state.pages}")
 
         try:
             yield show
@@ -97,6 +103,13 @@ def _dry_run(
     return 0 if len(texts) == len(files) else 2
 
 
+def _unread(document: "Document") -> str:
+    pages = "; ".join(note for note in document.unassessed if note.startswith("page"))
+    whole = "not checked, as it has no text that can be read" + (f"; {pages}" if pages else "")
+    advice = "; add --ocr to read scans" if document.scans else ""
+    return (f"not checked: {pages}" if document.markable else whole) + advice
+
+
 def _report(job: "Job") -> None:
     record, totals = job.record, job.record.totals()
     for problem in record.skipped:
@@ -105,8 +118,8 @@ def _report(job: "Job") -> None:
     for document in record.documents:
         for message in document.warnings:
             notices.setdefault(message, []).append(document.name)
-        if not document.fully_checked and not document.unchecked:
-            warn(f"{document.name}: not checked, as it has no text that can be read")
+        if document.scans or not (document.fully_checked or document.unchecked):
+            warn(f"{document.name}: {_unread(document)}")
     for message, names in notices.items():
         where = f"each of {names[0]} and {len(names) - 1} more" if names[1:] else names[0]
         warn(f"{where}: {message}")
@@ -129,6 +142,8 @@ def _report(job: "Job") -> None:
         lines.append(
             f"Not checked: {count(totals['unchecked'], 'sentence')} in another language; the audit lists them."
         )
+    if marked := sum(document.markable for document in record.documents):
+        lines.append(f"A PDF is not rewritten: its copy has the findings highlighted ({count(marked, 'file')}).")
     if record.rejected_earlier:
         lines.append(f"Left out: {count(len(record.rejected_earlier), 'finding')} that an editor rejected earlier.")
     lines += ["", f"Open {job.report} for the audit and every change."]
