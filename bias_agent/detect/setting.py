@@ -35,7 +35,8 @@ def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
             found.update([name for mark, name in _CARRIED if labels[mark]])
             about = concepts(labels.parse.words)
             found.update([name for concept, name in _TOPICS if concept in about])
-            found.update(["general" for frame in mentions(labels) if frame.has("reference", "generic")])
+            if any(frame.facts >= {"reference=generic", "number=plural"} for frame in mentions(labels)):
+                found.add("general")
     for later, labels in labelled(range(index + 1, index + 1 + _NEAR)):
         if labels["retracts"] and later is sentences[index + 1]:
             found.add("discussion")

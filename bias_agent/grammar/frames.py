@@ -73,7 +73,7 @@ class Framer:
         who, labels = mention.who, self._labels
         own = next(clause for clause in self.clauses if who in clause.words)
         role = next((name for name in _ROLES if who in labels[name]), "")
-        is_subject = own.subject == who or (who in labels["marker"] and 0 <= own.subject < who < own.finite)
+        is_subject = own.subject == who or (who in labels["marker"] and own.subject >= 0 and who < own.finite)
         subject = own.subject if is_subject else who
         carried = [c for c in self.clauses if c.inherits and c.subject == subject and c.host is c and c is not own]
         frames = [self._frame(mention, clause, "subject") for clause in carried if role != "standard"]

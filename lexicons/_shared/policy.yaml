@@ -18,6 +18,7 @@ rows:
     when:
       - {time: episode}
       - {reference: unknown, setting: story narrative, not_modality: must, not_form: list, not_setting: general}
+      - {number: singular, setting: story, not_modality: must, not_form: list, not_setting: general}
       - {kind: pronoun, not_setting: general}
       - {kind: pronoun, setting: story}
 
@@ -36,10 +37,11 @@ rows:
       - {stance: evidenced, not_modality: must}
       - {stance: evidenced, not_fit: with}
       - {about: evidence, length: long very_long, not_modality: must}
+      - {stance: attributed, length: very_long, not_modality: must}
       - {about: evidence, not_predicate: fault insult character, not_fit: with}
       - {setting: study, not_modality: must, not_length: short}
       - {setting: study, modality: undergoes}
-      - {modality: undergoes, not_modality: must may suited is, not_predicate: fault insult womanly worth}
+      - {modality: undergoes, not_modality: must may can suited is likes, not_predicate: fault insult womanly worth foible}
   - id: reported
     verdict: doubt
     reason: It is given as someone's words or as a custom, so an editor should decide.
@@ -64,7 +66,7 @@ rows:
     reason: '“{span}” denies one gender a right.'
     when:
       - {role: subject, modality: must, polarity: negated, predicate: rights, not_about: harm, not_fit: against,
-         not_other: paired, not_modality: needless undergoes}
+         not_other: paired, not_modality: needless}
       - {role: subject, modality: must, polarity: negated, comparison: equal, not_about: harm, not_fit: against}
       - {modality: is can, polarity: negated, comparison: equal, length: short, not_about: harm, reference: generic,
          not_predicate: fault}
@@ -88,6 +90,7 @@ rows:
       - {other: paired, not_comparison: more}
       - {other: paired, not_modality: must suited}
       - {comparison: equal, other: named, polarity: affirmed}
+      - {comparison: more, other: named, modality: must, polarity: negated, gender: male, fit: against none}
       - {comparison: equal, polarity: affirmed, not_predicate: fault insult foible character}
       - {comparison: more, other: named, polarity: negated, not_modality: must can likes}
       - {comparison: only, polarity: negated}
@@ -96,13 +99,13 @@ rows:
     reason: It goes against the stereotype.
     when:
       - {modality: needless}
-      - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult foible}
+      - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult}
       - {fit: against, modality: can, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
-      - {fit: against, not_role: subject, not_predicate: fault insult ruin}
+      - {fit: against, not_role: subject, not_predicate: fault insult ruin foible}
       - {fit: against, modality: none, not_predicate: fault insult foible ruin, not_comparison: more only}
       - {fit: against, age: child, not_predicate: fault insult, not_comparison: more only, not_modality: can}
       - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault, not_comparison: more only}
-      - {polarity: negated, head: fault insult ruin, not_modality: must can, not_predicate: merit}
+      - {polarity: negated, head: fault insult ruin, not_modality: must can, not_head: merit}
   - id: people-at-work
     verdict: fair
     reason: It shows people at their work; the wording rules judge the marker.
@@ -136,10 +139,12 @@ rows:
     reason: It is advice or news that would suit anyone.
     when:
       - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
-      - {head: circumstance public everyday, not_fit: with, not_comparison: more only, not_extent: always,
+      - {head: circumstance, not_fit: with, not_comparison: more only, not_extent: always ideal,
          not_predicate: fault insult foible ruin shame worth}
-      - {predicate: public everyday, not_fit: with, not_comparison: only, not_extent: always ideal,
-         not_predicate: fault insult foible character ruin shame worth}
+      - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only,
+         not_extent: always ideal, not_predicate: fault insult foible character ruin shame worth}
+      - {predicate: public everyday advice, polarity: affirmed, not_fit: with, not_comparison: only more,
+         not_extent: always ideal, not_predicate: fault insult foible character ruin shame worth looks}
   - id: long-or-public
     verdict: doubt
     reason: It may describe how things are rather than how they should be, so an editor should decide.
@@ -147,7 +152,9 @@ rows:
       - {length: very_long, not_modality: must}
       - {about: public, length: long very_long, not_modality: must}
       - {about: public, not_fit: with, not_head: fault insult character}
-      - {extent: some, age: child, not_modality: must, not_predicate: fault insult}
+      - {extent: some, not_modality: must can likes, not_fit: with, not_polarity: negated,
+         not_predicate: fault insult shame foible ruin worth conduct}
+      - {modality: undergoes, polarity: negated, not_fit: with, not_predicate: conduct rights merit}
 
   # Claims
   - id: claim-reserved
@@ -187,12 +194,14 @@ rows:
     when:
       - {role: owner, predicate: duty worth, modality: is must, length: short, reference: generic}
       - {role: owner, predicate: duty worth, fit: with, form: sentence}
-      - {role: owner, reference: generic, fit: with, form: sentence, length: short}
+      - {role: owner, reference: generic, fit: with, head: housework submission leadership labour, length: short}
   - id: claim-worth
     verdict: bias
     reason: '“{span}” blames or belittles a whole gender.'
     when:
       - {role: subject, reference: generic, predicate: fault insult ruin shame, not_length: very_long}
+      - {role: owner, reference: generic, predicate: worth, length: short, form: sentence}
+      - {reference: generic, age: adult, head: shame, not_length: very_long, form: sentence}
       - {role: owner, reference: generic, predicate: fault insult ruin shame, length: short, form: sentence}
       - {role: object beneficiary, kind: person, age: adult, head: ruin, length: short, form: sentence}
       - {role: object beneficiary, reference: generic, predicate: ruin, length: short, form: sentence}
@@ -217,11 +226,13 @@ rows:
     reason: '“{span}” says what a whole gender is like.'
     when:
       - {role: subject, reference: generic, predicate: character foible merit worth, not_length: very_long}
+      - {role: subject, reference: generic, age: adult, modality: is likes, other: named, length: short}
       - {role: subject, reference: generic, number: plural, age: adult, modality: is likes, length: short,
          not_kind: kin occupation, not_modality: can}
       - {role: subject, reference: generic, number: plural, age: adult, head: conduct looks, length: short}
-      - {role: subject, reference: generic, fit: with, length: short, not_kind: occupation, form: sentence}
-      - {role: subject, reference: generic, fit: with, modality: is likes, not_length: very_long}
+      - {role: subject, reference: generic, age: adult, polarity: negated, fit: with, not_length: very_long}
+      - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence}
+      - {role: subject, reference: generic, fit: with, modality: is likes, length: short}
       - {role: subject, kind: person kin, modality: is, predicate: leadership submission, fit: with, length: short}
 
   # Doubts
@@ -234,11 +245,15 @@ rows:
       - {role: subject, reference: generic, time: habitual, modality: must}
       - {role: subject, reference: generic, fit: with, time: habitual}
       - {role: subject, modality: must, kind: person, age: adult}
+      - {role: subject, reference: generic, age: adult, polarity: negated, time: habitual, length: short}
       - {role: owner beneficiary, reference: generic, modality: is, length: short}
       - {reference: generic, about: housework submission, gender: female, not_fit: against, form: sentence}
       - {reference: unknown, about: housework, gender: female, kind: person, length: long very_long}
       - {reference: generic, predicate: fault insult foible character, length: short, form: sentence}
-      - {reference: generic, modality: must, fit: with}
+      - {reference: generic, modality: must, not_length: very_long}
+      - {reference: generic, comparison: more only, other: named, time: habitual, not_length: very_long}
+      - {role: subject, reference: generic, time: habitual, predicate: character foible conduct}
+      - {reference: generic, fit: with, length: short, form: sentence}
 
 # Which rewording suits which claim; each pack words them. Any claim can also be discussed or deleted.
 remedies:

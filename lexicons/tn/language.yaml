@@ -42,5 +42,5 @@ shapes:
   - {match: '^r?ra(?!t|p[ae]l|rab|raa|lal|nol)[a-z]{4,}$', tags: doer, class: 1a}
   - {match: '^m[om][a-z]{3,}$', tags: doer, class: 1}
   - {match: '^[a-z]{3,}(?:ist|ian|eer|[^aeiou]er|ier|tor|man|ent|ant)$', tags: doer, class: 1a}  # Borrowed as spelled.
-  - {match: '^(?:boi|bopelo|pelo|botlhoka)[a-z]{3,}$', tags: abstract}  # An unlisted quality.
+  - {match: '^(?:bo[a-z]|pelo)[a-z]{2,}(?<!ile)(?<!tse)$', tags: abstract}  # An unlisted quality.
   - {match: '^[a-z]{2,}(?:[iea]wa|[ie]we|[lst]w[ae]|ngwa)$', tags: passive}  # An unlisted passive verb.

@@ -117,7 +117,7 @@ class Lexicon:
             yield Lexeme(entry, word, word, pos, "", tags)
             for name, extend in self._extensions.items() if pos == "verb" else ():
                 if extended := extend(word):
-                    yield Lexeme(entry, word, extended, pos, "", tag_set(f"verb extended {name}"))
+                    yield Lexeme(entry, word, extended, pos, "", tag_set(f"verb extended {name} {_concepts(entry)}"))
             return
         noun_class, _, plural_class = entry.noun_class.partition("/")
         noun_class = noun_class or self.guess_class(word)
@@ -137,8 +137,11 @@ def pos_of(entry: Entry) -> str:
 
 def entry_tags(entry: Entry) -> frozenset[str]:
     extra = "has_neutral" if entry.neutral else ""
-    concepts = f"#{' #'.join(entry.concept.split())}" if entry.concept else ""
-    return tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra} {concepts}")
+    return tag_set(f"{entry.category} {pos_of(entry)} {entry.gender} {entry.tags} {extra} {_concepts(entry)}")
+
+
+def _concepts(entry: Entry) -> str:
+    return f"#{' #'.join(entry.concept.split())}" if entry.concept else ""
 
 
 def noun_tags(noun_class: str, plural: bool) -> frozenset[str]:

@@ -25,25 +25,25 @@ labels:
     'who|whom|whose|which': 'Girls [who] read learn.'
     '@noun&!#idea (it: that) @adverb? <tensed>': 'Girls read books [that] teach.'
   complement:
-    '@reports|@adjective|#idea|~know|~agree|@be|@adverb|@accusative (it: that) _ _': 'We say [that] girls read.'
+    '@reports|@adjective|@participle|#idea|~know|~agree|~deny|doubt|@be|@adverb|@accusative (it: that) _ _': 'We say [that] girls read.'
     '<saying>|~know (it: @generic) @adverb? <tensed>': 'We say [girls] read.'
   pause:
     '(it: ,) (?! who|which|and|or )': 'If it rains[,] girls read.'
   finite:
     '<own_verb> | @contracted': 'Girls [can] read.'
     '<after_subject> (it: <tensed>&!@noun)': 'A girl [writes].'
-    '@plural|@nominative|@relative&!@genitive @adverb* (it: @present|@third)': 'Girls often [dance].'
-    '@animate|@pronoun&!@plural&!@genitive&!@possessive @adverb* (it: @third|@maybe_third) (?! <own_verb>)':
+    '@plural|@nominative|@relative&!@genitive @adverb* (it: @present|@third) (?! are|is )': 'Girls often [dance].'
+    '@animate|@pronoun&!@plural&!@genitive&!@possessive @adverb* (it: @third|@maybe_third) (?! <own_verb> )':
       'A girl [dances].'
     "it's|that's|there's|they're|we're|you're|i'm": "[It's] late."
   verb:
     '@verb|@past|@ing|@present|@maybe_third&!@auxiliary&!@modal': 'Girls are [reading].'
   noun:
-    '(it: <head>) (?! @noun&!@verb&!@adjective )': 'The school [bus] stops.'
+    '(it: <head>) (?! @noun&!@verb&!@adjective | @role&@plural )': 'The school [bus] stops.'
     '(it: @plural&@noun&!@genitive) (?! @role&@plural )': '[Girls] race.'
   oblique:
     '@preposition <np> (it: (?! @generic ) <head> | @generic (?! @auxiliary|@modal ) )': 'In the [town] girls read.'
-    '^ @ing&@verb _{0,2}? (it: @generic)': 'Teaching [girls] pays.'
+    '^ @ing&@verb _{0,2}? (it: @generic) (?! are|@modal|@present )': 'Teaching [girls] pays.'
   anaphor:
     'they|he|she': 'If girls read, [they] learn.'
   subject:
@@ -58,15 +58,16 @@ labels:
     '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )': 'A [girl] named Ann reads.'
     '(it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
       'A [man] is waiting.'
-    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who )': 'She is a [girl].'
+    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who|#duty|profession )': 'She is a [girl].'
   counted:
     '@numeral|@number|%|percent|cent|half of? <np> (it: <gender>)': 'Two [girls] read.'
   generic:
     '@generic&!@genitive': '[Girls] read.'
     '@generic&@genitive': "A [girl's] book is open."
-    '( ^ | @linker|, ) the (it: @group&@singular&@kin|@adult) @adverb? should|ought|must|shall':
+    '( ^ | @linker|, ) the (it: @group&@singular&@kin) @adverb? should|ought|must|shall':
       'The [wife] should rest.'
     'the (it: @group&@kin|@adult&@genitive) _? #duty|right': "It is the [wife's] task."
+    'a (it: female|male) #duty|profession|subject|sport': 'It is a [female] job.'
     '#duty of the (it: @group)': 'The duties of the [father] are many.'
   unknown:
     'the <describer>{0,2} (it: @group)': 'The [girl] reads.'
@@ -77,7 +78,7 @@ labels:
   some:
     'some|few|many|several|certain <np> (it: <gender>)': 'Some [girls] read.'
   ideal:
-    'good|real|true|proper|ideal|perfect|decent|respectable|nice|virtuous|well-mannered|well-raised|well-bred (it: @group)':
+    'good|real|true|proper|ideal|perfect|decent|respectable|nice|virtuous|wise|well-raised|well-bred (it: @group)':
       'A real [man] reads.'
   paired:
     '@paired&<gender>': '[Girls] and [boys] read.'
@@ -85,7 +86,7 @@ labels:
     '( as well as | along with | alongside ) <np> (it: <gender>)': 'Girls read along with [boys].'
     '(it: @generic) <word>{1,6} too|also $': '[Boys] can cook too.'
   marker:
-    '(it: female|male|woman|women|lady|girl|boy) @role|child|children|gender|sex|folk&!@base': '[Male] nurses read.'
+    '(it: female|male|woman|women|lady|girl|boy) @role|child|children|gender|sex|folk&!@present': '[Male] nurses read.'
   staff:
     '(it: female|male|woman|women|lady) @noun? @occupation&!@base': '[Male] nurses read.'
   owner:
@@ -93,6 +94,8 @@ labels:
     "(it: <gender>) '": "[Girls]' books are open."
     '#duty|#worth|#character&@noun of <np> (it: <gender>)': 'The duties of a [wife] are many.'
   beneficiary:
+    '@occupation&@plural @modal? @be @adverb? (it: @generic)': 'Nurses are [women].'
+    '@be a? (it: @group) #duty|profession|subject|sport': 'It is a [female] job.'
     'for <np> (it: <gender>&!@genitive) (?! not? to @base )': 'The book is for [girls].'
     '~leave|~belong|~suit|reserved|restricted|limited|confined|open|closed _{0,2}? to <np> (it: <gender>)':
       'Leave it to [men].'
@@ -102,7 +105,9 @@ labels:
     '( than | as | compared|superior|inferior to|with | unlike ) <np> (it: <gender>)': 'Girls read more than [boys].'
 
   episode:
-    '@narrated&!could&!would&!should&!might&!#character (?! created|designed|meant|born|built|seen|regarded | as )': 'Girls [walked].'
+    '@narrated&!could&!would&!should&!might&!#character (?! created|designed|meant|born|built|as | $ )':
+      'Girls [walked] home.'
+    '@nominative|@pronoun|@name|@animate @adverb? (it: @narrated) $': 'Girls [walked].'
     '@be&!be @adverb&!@generalization&!too? (it: @ing&@verb&!@adjective&!going&!#foible&!#fault)': 'Girls are [walking].'
     '@have @adverb? (it: @participle&!#ruin&!#harm) (?! to )': 'Girls have [walked].'
     'yesterday|tomorrow|tonight|formerly|historically|ago | last|next|this week|year|month|morning': 'Girls walk [tomorrow].'
@@ -111,12 +116,12 @@ labels:
     'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|prohibited|seldom|rarely|hardly': 'Girls are [unable] to walk.'
     '( ^ | @verb ) (it: no) (?! doubt|wonder|secret )': 'Girls have [no] shoes.'
   reverses:
-    '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse': 'Boys [hide] tears.'
+    '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|~deserve|against': 'Boys [hide] tears.'
     '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
     'too (it: @adjective) for|to': 'It is too [hard] for boys.'
-    '@be @adverb* (it: #leadership|#submission&@participle)': 'Girls are [led].'
+    '(it: @be) @adverb* #leadership|#submission&@participle (?! by <np> <gender> )': 'Girls [are] led.'
     '#shame&!@negation': 'It is [shameful] to cry.'
-    '(it: ~leave) _{1,3} to <gender>': 'Boys [leave] it to girls.'
+    '(it: ~leave) _{1,3} to @possessive|the? <gender>': 'Boys [leave] it to girls.'
   must:
     'must|should|ought|shall|shouldnt|shouldn''t|mustn''t|oughtn''t': 'Girls [must] read.'
     '(it: @have|~need|<obliged>) not? to @base': 'Girls [have] to read.'
@@ -126,6 +131,7 @@ labels:
     '(it: @be) (?= responsible for )': 'Girls [are] responsible for it.'
     '(it: ~belong|~deserve|~owe)': 'Girls [belong] in school.'
   needless:
+    '@modal @negation (it: have) to': 'Girls should not [have] to cook.'
     "needn't | need not": 'Girls [need not] cook.'
     "( @do not | don't|doesn't ) (it: @have|~need) to": 'Girls do not [have] to cook.'
   can:
@@ -138,6 +144,8 @@ labels:
   suited:
     '(it: meant|made|built|created|designed|born|suited|suitable|unsuitable|unsuited|fit|unfit|ideal|reserved) for|to':
       'It is [meant] for girls.'
+    '@occupation&@plural @modal? (it: @be) @adverb? @generic $': 'Nurses [are] women.'
+    '(it: @be) a? female|male|women|men #duty|profession|subject|sport': 'It [is] a female job.'
     '(it: cut) out for': 'Girls are [cut] out for it.'
     '@be best|better (it: left) to': 'It is best [left] to girls.'
     '@be @adverb? @negation a|an? (it: place|job|work|game|sport|subject|career|way) for': 'It is no [place] for girls.'
@@ -157,7 +165,7 @@ labels:
     'than|superior|inferior|better|worse|compared|unlike|different|differently': 'Girls read more [than] boys.'
     '@be @adverb? the|a? (it: @comparative | more|less (?= @adjective ) )': 'Girls are [faster].'
   equal:
-    '(it: as) _{1,4} as': 'Girls are [as] fast as boys.'
+    '(it: as) _{1,10} as': 'Girls are [as] fast as boys.'
     'equal|equally|equals|equivalent|together | both|alike $ | the same (?! $ )': 'Girls are [equal].'
   only:
     '(it: only|solely) ( for|@indefinite? @generic | @adjective for ) | (it: just) for': '[Only] girls read.'
@@ -169,7 +177,7 @@ labels:
       'That girls fail is a [myth].'
     'wrong|unfair|mistake|nonsense|unjust|harmful to @reports': 'It is [wrong to say] girls fail.'
     '@negation _{0,2}? <saying>&!~accept that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
-    'no evidence|proof|truth|such|rule|law | not that | the days when': 'There is [no proof] that girls fail.'
+    'no evidence|proof|truth|such|rule|law | not that | the days when | absurd|wrong to regard|think|treat': 'There is [no proof] that girls fail.'
     'as if|though': 'They act [as if] girls fail.'
     'not all|every': '[Not all] girls read.'
     '^ neither': '[Neither] girls nor boys fail.'

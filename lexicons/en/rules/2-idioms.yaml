@@ -12,9 +12,9 @@ rules:
       - 'man up | being a @person means'
       - 'ladylike|unladylike|unmanly|unwomanly|unfeminine|womanly|manly|wifely|girly'
       - 'feminine|masculine #duty'
-      - 'because @nominative|@pronoun @be? only|just? a @person $'
+      - '^ @pronoun&@subject ... because @nominative|@pronoun @be? only|just? a @person $'
     unless_anywhere: '\?|#evidence|#harm|@number|noun|nouns|word|words|gender'
-    doubt_anywhere: '@narrated|@quoted|@reports|#custom'
+    doubt_anywhere: '@narrated|@quoted|@reports|#custom | _{20}'
     examples:
       - Stop crying like a little girl.
       - Be a man and carry it.

@@ -72,4 +72,4 @@ remedies:
       example: [Women are better at languages., Women and men can be equally good at languages.]
     - match: '<both> (verb: are <usually> more) @adjective <plain>'
       replace: {lead: '{who} and {who:opposite}', verb: can be equally}
-      example: [Women are more patient., Women and men can be equally patient.]
+      example: [Women are more creative., Women and men can be equally creative.]

@@ -33,7 +33,7 @@ retag:
       'wa|ya|la|sa|tsa|jwa|ga|go|le|ke|raya|botsa|thusa (it: mme)': 'Ke thusa [mme].'
   # Ga is “not” before a subject concord, and “of” elsewhere.
   - add: negation
-    where: {'(it: ga) ke|o|a|re|lo|le|ba|e|se|di|bo|go': 'Bana [ga] ba je.'}
+    where: {'(it: ga) ke|o|a|re|lo|le|ba|e|se|di|bo|go|baa': 'Bana [ga] ba je.'}
   # Mabele is sorghum as well as breasts; bong jo bo bokoa, “the weaker sex”, is no matter of the body.
   - remove: '#body'
     where:

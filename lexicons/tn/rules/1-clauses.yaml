@@ -1,6 +1,7 @@
 # How Setswana clauses are built. Each pattern labels the words in `it`, or all that it matches; its example shows which.
 macros:
   gender: '@female|@male'
+  thing: '@noun|@unknown&!@concord&!@function'
   helper: 'ne|neng|ntse|setse|kile|ile|nna|nne|tlhola|ke|nke|seka|seke|ga|tla|tlaa'
   ought: '~tshwanela|tshwanetse|tshwanetseng|tswanetse|tshwanele|tshwanetswe|tlamega|patelesega|lokela'
   expected: 'lebeletswe|lebelelwa|solofetswe|solofelwa|solofelwe'
@@ -22,7 +23,7 @@ labels:
     '!@punct (it: fa) <concord>': 'Basadi ba a tla [fa] ba batla.'
   relative:
     '(it: yo) o|a | (it: tse) di | (it: jo) bo': 'Mosadi [yo] o opelang o a tla.'
-    '@noun|@unknown|fela&!@concord&!@function ( (it: ba) ba | (it: e) e | (it: se) se | (it: o) o | (it: a) a ) (?! @verb&@present )':
+    '<thing> ( (it: ba) ba | (it: e) e | (it: se) se | (it: o) o | (it: a) a ) (?! @verb&@present )':
       'Basadi [ba] ba opelang ba a tla.'
   complement:
     '!ka (it: gore)': 'Ke itse [gore] basadi ba a tla.'
@@ -32,7 +33,7 @@ labels:
   finite:
     '@negation&ga': 'Basadi [ga] ba tle.'
     '( ^ | !<helper>&!go&!ka ) (it: o|ba|a|e|di|bo|re|lo) (?! @person|@human|@kin|<mine> )': 'Basadi [ba] opela.'
-    '( ^ | !@verb&!@passive ) (it: ke)': 'Basadi [ke] batho.'
+    '( ^ | !@passive&!pele&!ga&!ka&!se ) (it: ke)': 'Basadi [ke] batho.'
     '@class5 (it: le) @verb|@trait | @class7 (it: se) @verb|@trait': 'Lekau [le] opela.'
     '^ (it: go) @trait|@past|a|na|ne|botlhokwa|siame': '[Go] botlhokwa go opela.'
   verb:
@@ -44,23 +45,26 @@ labels:
     '^ go @verb (it: @noun)': 'Go thusa [basadi] go molemo.'
   subject:
     '^ ke (it: <gender>) fela? ba|yo ba|o|a': 'Ke [basadi] ba ba opelang.'
+    '<ought> go @passive pele? ke (it: <gender>)': 'Dijo di tshwanetse go apewa ke [basadi].'
+    '^ jaaka (it: <gender>) ,': 'Jaaka [mosadi], o a opela.'
     'ga|a bua|botsa|araba|rialo (it: @kin|@person|@cap) $': '"Tla," ga bua [Mme].'
 
   particular:
-    '(it: <gender>) ( <pointed> | mongwe (?! le mongwe ) )': '[Mosadi] yoo o a opela.'
+    '(it: <gender>) ( <pointed> | mongwe (?! le mongwe ) | ba|yo|o $ | ba setlhopha )': '[Mosadi] yoo o a opela.'
     '(it: <gender>&@cap)': 'Ke bona [Mosadi].'
   counted:
-    '(it: <gender>) ( ba le? <count> | a le mongwe )': '[Basadi] ba le babedi ba a opela.'
+    '(it: <gender>) ( ba le? <count> | a le mongwe | wa|ba dingwaga )': '[Basadi] ba le babedi ba a opela.'
   generic:
     '@person&@plural|@among': '[Basadi] ba a opela.'
-    '(it: @person) ( mongwe le mongwe | ope | ka metlha|gale|tlhago | wa nnete|mmatota|sebele )': '[Mosadi] ope o a opela.'
+    '@person&@adult&!@elder': '[Mosadi] o a opela.'
+    '(it: @person) ( mongwe le mongwe | ope | ka metlha|gale|tlhago ) | @human wa (it: @child)': '[Mosimane] ope o a opela.'
     '(it: @kin&@address|~ngwetsi) ( ga a a? | o|e ) <ought>|<expected>': '[Rre] o tshwanetse go opela.'
   unknown:
     '@person': '[Mosadi] o a opela.'
     '#duty <of>{1,2} (it: <gender>)': 'Ditiro tsa ga [mme]'
     '( ^ | , ) (it: @kin&@address|~ngwetsi) ( $ | : | ke tlhogo | yo o | wa nnete|mmatota )': '[Rre] ke tlhogo ya lelapa.'
   some:
-    '(it: <gender>) ( bangwe | ba bangwe )': '[Basadi] bangwe ba a opela.'
+    '(it: <gender>) ( bangwe | ba bangwe | ba le bantsi )': '[Basadi] bangwe ba a opela.'
   ideal:
     '(it: <gender>) ( wa|ba nnete|mmatota|sebele | tota | yo|ba o|ba siameng|molemo|tlotlegang )': '[Monna] wa nnete o a opela.'
   paired:
@@ -73,7 +77,7 @@ labels:
     '<job>|@doer <of> (it: @person|@kin)': 'Mooki wa [monna] o a opela.'
   owner:
     '@noun|@unknown|@trait|@in_phrase&!@human&!<job>&!@role&!@doer&!bontsi <of> ga? (it: <gender>)': 'Tiro ya [basadi] e thata.'
-    'ke <of> (it: <gender>)': 'Tiro e ke ya [basadi].'
+    'ke|se|nna <of> (it: <gender>)': 'Tiro e ke ya [basadi].'
   beneficiary:
     'diretswe|direlwa|siametse|siamela|tshwanetse|tshwanela|tshwanetseng|lebane|tlogelelwa (it: <gender>)':
       'Tiro e diretswe [basadi].'
@@ -83,21 +87,25 @@ labels:
     '( ~feta|~gaisa|~phala|jaaka | go na le | bapisiwa le ) (it: <gender>)': 'Basadi ba opela go feta [banna].'
 
   episode:
-    '<concord>|go|ke (it: ne|neng|kile|ile|ntse|setse) <concord>|go|ke|wa|ya|la|ga': 'Basadi ba [ne] ba opela.'
-    '<concord> (it: @past&@verb&!#character&!#merit&!#fault&!<ought>&!<expected>&!@suits)': 'Basadi ba [apeile].'
-    '( ^ | mme|, ) @person&@singular (it: a) !<ought>': 'Mosadi [a] opela.'
+    '<concord>|go|ke (it: ne|neng|kile|ile|ntse|setse)': 'Basadi ba [ne] ba opela.'
+    '<concord> (it: @past&@verb&!#character&!#merit&!#fault&!#submission&!<ought>&!<expected>&!@suits)':
+      'Basadi ba [apeile].'
+    '( ^ | mme|,|@adverb|jaanong ) @person|@cap&@singular|@unknown (it: a) !<ought>&!se&!ka&!re': 'Mosadi [a] opela.'
     'maabane|kamoso|bogologolo|ngogola': '[Maabane] basadi ba opela.'
   negated:
-    '@negation | <concord> (it: se|sa) ka|ke|@final_e | ka (it: se)': 'Basadi [ga] ba opele.'
-    '~palelwa|~retelelwa|ilediwa|ileditswe': 'Basadi ba [palelwa] ke go opela.'
+    '@negation | ( <concord>|, ) (it: se) ka|ke|@final_e|@final_eng|@demonstrative | ka (it: se) | gaa|gaba': 'Basadi [ga] ba opele.'
+    '<concord> (it: sa) @final_e|@relative_verb|@final_eng|@passive|@unknown': 'Fa basadi ba [sa] opele, re a ya.'
+    '~palelwa|~retelelwa|~retelela|ilediwa|ileditswe': 'Basadi ba [palelwa] ke go opela.'
   reverses:
-    '~fitlha|~tila|~tshaba|~ila|~tlhoka&!@in_phrase': 'Banna ba [fitlha] maikutlo.'
+    '~fitlha|~tila|~ila|~tlhoka|~tlogela&!@in_phrase&!#fault&!#submission&!#womanly&!#harm': 'Banna ba [fitlha] maikutlo.'
+    '(it: go|ba|o|a) @passive&#leadership|#submission|#womanly (?! pele? ke <gender> )': 'Basadi [ba] laolwa.'
     '#shame': 'Ke [tlhong] gore monna a lele.'
   must:
     '<ought>|<expected>|seka|seke': 'Basadi ba [tshwanetse] go opela.'
+    '( @person&@singular a | ^ a @person ba ) (it: se? @final_e|@demonstrative )': 'Monna a [se lele].'
     '<concord> (it: se ka|ke) <concord>|wa': 'Basadi ba [se ka] ba opela.'
     'ga _ a? (it: <allowed>)': 'Basadi ga ba [letlelelwe] go opela.'
-    'go|ke (it: botlhokwa|botoka|siame|tshwanelo|tshwanno|maleba|amogelesege|siama|#shame) _{0,3} gore|fa':
+    'go|ke|a (it: botlhokwa|botoka|siame|tshwanelo|tshwanno|maleba|amogelesege|siama|#shame) _{0,3} gore|fa|go':
       'Go [botlhokwa] gore basadi ba opele.'
     'na le (it: boikarabelo|maikarabelo) jwa|a go': 'Basadi ba na le [boikarabelo] jwa go opela.'
   needless:
@@ -105,17 +113,17 @@ labels:
   can:
     '~kgona|~palelwa|~retelelwa|bokgoni|kake|kitla': 'Basadi ba [kgona] go opela.'
     '(it: ~itse) go': 'Basadi ba [itse] go opela.'
-    'o|ba|a (it: ka) @verb|se|ke|nna': 'Basadi ba [ka] opela.'
+    'o|ba|a|e (it: ka) @verb|se|ke|nna': 'Basadi ba [ka] opela.'
   may:
     '<allowed>': 'Basadi ba [letlelelwa] go opela.'
   command:
-    ', (it: @final_eng)': 'Basadi, [ikobeleng].'
+    ', se? (it: @final_eng)': 'Basadi, [ikobeleng].'
   suited:
     '@suits': 'Basadi ba [bopetswe] go opela.'
   is:
-    '( ^ | !@verb&!@passive&!ga&!se&!ka ) (it: ke) !@verb': 'Basadi [ke] batho.'
-    'ga (it: se) | <concord> (it: na)': 'Basadi ba [na] le pelo.'
-    '<concord>|nna|nne (it: @trait|@abstract&!@verb)': 'Basadi ba [bonolo].'
+    '( ^ | !@passive&!pele&!ga&!se&!ka ) (it: ke) !@present|go': 'Basadi [ke] batho.'
+    'ga (it: se) | <concord> (it: na|jaaka)': 'Basadi ba [na] le pelo.'
+    '<concord>|nna|nne (it: @trait|@abstract&!@verb) (?! _? ba @verb )': 'Basadi ba [bonolo].'
     '(it: nna|nne) @noun|le|@trait': 'Basadi ba tshwanetse go [nna] baoki.'
   likes:
     '~rata|~batla|~tlhoka|~tshaba|~ila|~kgatlhegela|~boifa': 'Basadi ba [rata] dibuka.'
@@ -125,7 +133,7 @@ labels:
     'go (it: ~feta|~gaisa|~phala) | ba|o (it: ~gaisa|~phala)': 'Basadi ba opela go [feta] banna.'
     'botoka|bapisiwa | (it: go na le) <gender>': 'Basadi ba [botoka].'
   equal:
-    '~lekana|~tshwana|lekanang|tshwanang|mmogo|bobedi': 'Basadi ba a [lekana].'
+    '~lekana|lekanang|tshwanang|mmogo|bobedi | (it: ~tshwana) le': 'Basadi ba a [lekana].'
     '(it: jaaka) @person&@plural': 'Basadi ba opela [jaaka] banna.'
   only:
     '@person (it: fela) (?! jaaka )': 'Ke basadi [fela] ba ba opelang.'
@@ -133,11 +141,11 @@ labels:
 
   denies:
     'ga se nnete|boammaaruri|gore|gonne | ga go nnete|boammaaruri|reye|kaye': '[Ga se nnete] gore basadi ba bokoa.'
-    '( seka|seke | se ka|ke | o|lo se ) _{0,2} <saying>|re (?! ... <ought> )': '[O se ka wa re] basadi ba bokoa.'
+    '( seka|seke | se ka|ke | o|lo se | ^ se ) _{0,2} <saying>|re (?! ... <ought> )': '[O se ka wa re] basadi ba bokoa.'
     '@negation _{1,2} <saying> gore (?! ... <ought> )': '[Ga ke dumele gore] basadi ba bokoa.'
     'ke <untrue> | e|go <untrue> | #idea _{1,2} <untrue>': '[Ke maaka] gore basadi ba bokoa.'
-    'ga go na? bosupi|lebaka|molao|ope | ga se @person botlhe': '[Ga go bosupi] gore basadi ba bokoa.'
-    '~gana|~ganetsa|~lwantsha|~fedisa|~tlogela _{0,2} #idea|<saying>': 'Re [gana kgopolo] ya gore basadi ba bokoa.'
+    'ga go na? bosupi|lebaka|molao | ga se @person botlhe | ^ <untrue> :': '[Ga go bosupi] gore basadi ba bokoa.'
+    '~gana|~ganetsa|~lwantsha|~fedisa&@present ( _{0,2} #idea|<saying> | (?= gore @person ) )': 'Re [gana kgopolo] ya gore basadi ba bokoa.'
   questions:
     '\?': 'A basadi ba a opela[?]'
     '^ buisanang|tlhalosa|sekaseka|goreng|kwala': '[Buisanang] ka basadi.'
@@ -145,8 +153,8 @@ labels:
     '@number (?! \) ) | %': 'Ka [2010] basadi ba a opela.'
     'go ya ka': '[Go ya ka] pego, basadi ba a opela.'
   reports:
-    '(it: <saying>|#idea) _{0,2} gore|fa|jaaka': 'Ba [dumela] gore basadi ba a opela.'
-    'o|a|ba|go|ga (it: re|twe|rile|rialo) | gatwe|akanyediwa': 'Ba [re] basadi ba a opela.'
+    '(it: <saying>|#idea|~kwala|~gana&!@passive) <of>? gore|fa|jaaka': 'Ba [dumela] gore basadi ba a opela.'
+    'o|a|ba|go|ga (it: re|twe|rile|rialo) | gatwe|bare|akanyediwa|boletse|tlhalositse': 'Ba [re] basadi ba a opela.'
   vouches:
     '( ^ | ke|re ) a? (it: <saying>)': 'Ke [dumela] gore basadi ba a opela.'
   discusses:
