@@ -15,3 +15,5 @@ endings:
     # The relative keeps -yo after a perfect: ohlakaniphileyo.
     negative_yo: [['wa$', wayo], ['a$', iyo]]
     relative_perfect: [['elwa$', elweyo], ['wa$', iweyo], ['(?<=..)[ae]la$', eleyo], ['a$', ileyo]]
+
+guess_verbs: {negative_yo: iyo, relative_perfect: ileyo eleyo iweyo}

@@ -15,6 +15,10 @@ slots:
 joins:
   # The copula needs no prefix of its own: ba + amavila gives bamavila, e + umtjhayeli gives emtjhayeli.
   drop: {a+a: a, a+u: a, e+u: e, o+u: o, i+u: i, i+a: i, u+u: u}
+  # The long vowel of classes 8 and 10: neenkomo, eenkolweni.
+  merge: {a+ii: ee, u+ii: wii}
+  place: {e+ii: ee, u+ii: wii}
+  clip: {^-+ii: '', a+ii: a}
 
 # isiZulu plurals stay beside these, for the words that the pack inherits.
 plurals:
@@ -30,6 +34,8 @@ endings:
     negative_ko: [['wa$', wako], ['a$', iko]]
     perfect_ko: [['elwa$', elweko], ['wa$', iweko], ['(?<=..)[ae]la$', eleko], ['a$', ileko]]
 
+guess_verbs: {ko: ako eko, negative_ko: iko, perfect_ko: ileko eleko iweko, passive: wa we wako weko weni}
+
 shapes:
   - {match: '^aboso\w{4,}$', tags: agent, class: 2a}
-  - {match: '^ii[nm]\w{3,}$', tags: thing, class: 10}
+  - {match: '^ii\w{4,}$', tags: thing, class: 10}

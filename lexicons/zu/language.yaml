@@ -31,7 +31,7 @@ joins:
   # would hide the class 6 verb that is spelled alike: amadoda enza.
   bare: {^-+-: ''}
   # The noun loses its first vowel after a demonstrative (le ndoda), ka- and a negative (akanamali).
-  clip: {^-+i: '', ^-+u: '', ^-+a: '', a+a: a, a+i: a, a+u: a, i+i: i, -+u: '-'}
+  clip: {^-+i: '', ^-+u: '', ^-+a: '', a+a: a, a+i: a, a+u: a, i+i: i, i+a: i, i+u: i, -+u: '-'}
 
 plurals:
   - ['^umu(?=[^aeiou]+[aeiou]$)', aba]
@@ -61,7 +61,16 @@ extensions:
   applied: [['a$', ela]]
   causative: [['a$', isa]]
 
-guess_verbs: {plain: a, subjunctive: e, negative: i, relative: yo}
+# The longest match decides. A passive keeps its -wa in the negative: akavunyelwa.
+guess_verbs:
+  plain: a wa
+  subjunctive: e ele ene elwe iwe
+  negative: i wa
+  perfect: ile ele ene elwe iwe
+  never: anga
+  relative: yo
+  locative: eni
+  passive: wa we wanga wayo weyo weni
 
 shapes:
   # A figure with a prefix: ama-76, abangu-12.
@@ -80,6 +89,7 @@ shapes:
   - {match: '^um[\w-]{4,}$', tags: thing, class: 1}
   - {match: '^ubu\w{3,}$', tags: thing abstract, class: 14}
   - {match: '^(?:isi|izi|ama|imi|in[^aeiou]|im[bpfv]|i-|u-)[\w-]{2,}$', tags: thing}
+  - {match: '^ul[uw]\w{3,}$', tags: thing, class: 11}
   # “Who is a…” before a word that no list has.
   - {match: '^[oe](?:ngu(?!-)|yiso|yi-)[\w-]{5,}$', tags: who_is titled}
   - {match: '^[oe](?:ngu|yi)[\w-]{5,}$', tags: who_is}
