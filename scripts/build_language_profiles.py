@@ -8,13 +8,14 @@ import json
 import re
 import struct
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
+from sibling_weights import sharpened
 
 from bias_agent.files import data_dir, write_atomic
 from bias_agent.text.langid import Identifier
@@ -22,7 +23,9 @@ from bias_agent.text.langid_profile import dumps, estimate, letter_runs
 from bias_agent.text.masks import mask
 
 LEXICONS = data_dir("lexicons")
-COUNTED_SOURCES = {"ntrex", "dikgang", "sona"}  # Their licences allow derived counts. Stories go by their footers.
+# Their licences allow derived counts. Stories go by their footers.
+COUNTED_SOURCES = {"ntrex", "dikgang", "sona", "nchlt"}
+MEASURED_SOURCES = {"ntrex", "dikgang", "sona", "isolezwe", "stories"}
 FOLDS = 5
 OFFICE_WORDS = 12_000  # Menus and dialogs are a narrow kind of text, so they count as at most this many words.
 EVERYDAY_WEIGHT = 4
@@ -32,8 +35,8 @@ LISTED_WORD_WEIGHT = 0.05
 @cache
 def rows(corpus: Path, code: str) -> list[tuple[str, str, int]]:
     """Text, source and fold. A fold is one unbroken run of a source, so that articles stay together."""
-    path = corpus / f"ordinary-{code}.jsonl"
-    loaded = [json.loads(line) for line in path.read_text("utf-8").splitlines()] if path.exists() else []
+    paths = [path for kind in ("ordinary", "facts") for path in corpus.glob(f"{kind}-{code}.jsonl")]
+    loaded = [json.loads(line) for path in paths for line in path.read_text("utf-8").splitlines()]
     sizes, position, result = Counter(row["source"] for row in loaded), Counter[str](), []
     for row in loaded:
         result.append((row["text"], row["source"], position[row["source"]] * FOLDS // sizes[row["source"]]))
@@ -41,13 +44,16 @@ def rows(corpus: Path, code: str) -> list[tuple[str, str, int]]:
     return result
 
 
+def books(corpus: Path, code: str) -> list[tuple[str, bool, int]]:
+    """Each story without its footer, whether its licence allows counts, and its fold."""
+    paths = sorted([*corpus.glob(f"stories/{code}/*.md"), *corpus.glob(f"no-pack/{code}/*.md")])
+    parts = [path.read_text("utf-8").partition("* License:") for path in paths]
+    return [(body, footer.startswith(" [CC-BY]"), index % FOLDS) for index, (body, _, footer) in enumerate(parts)]
+
+
 def stories(corpus: Path, code: str, held_out: int | None) -> Iterator[str]:
-    """The CC BY stories without their footers, less any that shares a sentence with the held-out fold."""
-    hidden = [text for text, source, fold in rows(corpus, code) if source == "stories" and fold == held_out]
-    for path in sorted(corpus.glob(f"stories/{code}/*.md")):
-        body, _, footer = " ".join(path.read_text("utf-8").split()).partition("* License:")
-        if footer.startswith(" [CC-BY]") and not any(text in body for text in hidden if len(text.split()) >= 5):
-            yield body
+    """The stories that may be counted, less those of the held-out fold."""
+    return (" ".join(body.split()) for body, counted, fold in books(corpus, code) if counted and fold != held_out)
 
 
 def messages(path: Path) -> Iterator[tuple[str, str]]:
@@ -106,38 +112,57 @@ def word_counts(options: argparse.Namespace, code: str, plan: dict[str, Any], he
     return words
 
 
-def build(
-    options: argparse.Namespace, code: str, plan: dict[str, Any], path: Path, held_out: int | None = None
-) -> None:
-    words = word_counts(options, code, plan, held_out)
-    write_atomic(path, dumps(estimate(words, plan["size"], plan.get("family", ""), plan["handicap"])))
+def build(options: argparse.Namespace, plans: dict[str, Any], root: Path, held_out: int | None = None) -> Identifier:
+    every = plans["ours"] | plans["others"]
+    words = {code: word_counts(options, code, plan, held_out) for code, plan in every.items()}
+    profiles = {
+        code: estimate(words[code], plan["size"], plan.get("family", ""), plan["handicap"])
+        for code, plan in every.items()
+    }
+    for family in plans["sharpen"]:
+        profiles |= sharpened({code: profile for code, profile in profiles.items() if profile.family == family}, words)
+    for code, profile in profiles.items():
+        write_atomic(root / (f"{code}/ngrams.json" if code in plans["ours"] else f"_other/{code}.json"), dumps(profile))
+    return Identifier({code: [root / code] for code in plans["ours"]}, others=root / "_other")
+
+
+def held_out_sentences(corpus: Path, code: str, held_out: int) -> Iterator[tuple[str, str]]:
+    """Text and source. A story's sentences are in its fold."""
+    bodies = [(" ".join(body.split()), fold) for body, _, fold in books(corpus, code)]
+    for text, source, fold in rows(corpus, code):
+        if source == "stories":
+            fold = next((own for body, own in bodies if text in body), fold)
+        if fold == held_out and source in MEASURED_SOURCES and len(text.split()) >= 5:
+            yield text, source
 
 
 def measure(options: argparse.Namespace, plans: dict[str, Any]) -> None:
-    """Cross-validate on single sentences of five words or more."""
-    answers: dict[tuple[str, str], Counter[str]] = {}
+    """Cross-validate on single sentences of five words or more, and on whole books."""
+    answers: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for held_out in range(FOLDS):
         with tempfile.TemporaryDirectory() as scratch:
-            for code, plan in plans.items():
-                build(options, code, plan, Path(scratch, code, "ngrams.json"), held_out)
-            identifier = Identifier({code: [Path(scratch, code)] for code in plans})
-        for code in plans:
-            for text, source, fold in rows(options.corpus, code):
-                if fold == held_out and len(text.split()) >= 5:
-                    for group in ("(all)", source):
-                        answers.setdefault((code, group), Counter())[identifier.likeliest(text)] += 1
-    for (code, group), found in sorted(answers.items()):
-        print(f"{code} {group:9} {found[code] / found.total():.3f} of {found.total():5}  {dict(found.most_common())}")
+            identifier = build(options, plans, Path(scratch), held_out)
+        for code in plans["ours"] | plans["others"]:
+            for text, source in held_out_sentences(options.corpus, code, held_out):
+                for group in ("(all)", source):
+                    answers[code, group][identifier.likeliest(text)] += 1
+            for body in (body for body, _, fold in books(options.corpus, code) if fold == held_out):
+                sentences = re.split(r"(?<=[.?!])\s|#+", mask(body))
+                [(found, _)] = Counter(identifier.identify(sentences)).most_common(1)
+                answers[code, "(books)"]["+".join(identifier.rivals(sentences)) if found == "und" else found] += 1
+    for (code, group), found_in in sorted(answers.items()):
+        total = found_in.total()
+        print(f"{code:3} {group:9} {found_in[code] / total:.3f} of {total:5}  {dict(found_in.most_common())}")
 
 
 def measure_others(options: argparse.Namespace, plans: dict[str, Any]) -> None:
     """Build every profile without the declaration, then identify the declaration in each other language."""
+    without = {
+        group: {code: {**plan, "udhr": []} if "office" in plan else plan for code, plan in plans[group].items()}
+        for group in ("ours", "others")
+    }
     with tempfile.TemporaryDirectory() as scratch:
-        for code, plan in plans["ours"].items():
-            build(options, code, {**plan, "udhr": []}, Path(scratch, code, "ngrams.json"))
-        for code, plan in plans["others"].items():
-            build(options, code, {**plan, "udhr": []} if "office" in plan else plan, Path(scratch, f"{code}.json"))
-        identifier = Identifier({code: [Path(scratch, code)] for code in plans["ours"]}, others=Path(scratch))
+        identifier = build(options, plans | without, Path(scratch))
     tests = {code: plan["udhr"][0] for code, plan in plans["others"].items() if "office" in plan}
     for code, name in {**tests, **{name: name for name in plans["unseen"]}}.items():
         parts = [part for text in declaration(options.udhr, name) for part in re.split(r"[.;]", text)]
@@ -160,13 +185,10 @@ def main() -> None:
         if not rows(options.corpus, code):
             parser.error(f"{options.corpus}: ordinary-{code}.jsonl is missing or empty")
     if options.measure:
-        measure(options, plans["ours"])
+        measure(options, plans)
         measure_others(options, plans)
-        return
-    for code, plan in plans["ours"].items():
-        build(options, code, plan, LEXICONS / code / "ngrams.json")
-    for code, plan in plans["others"].items():
-        build(options, code, plan, LEXICONS / "_other" / f"{code}.json")
+    else:
+        build(options, plans, LEXICONS)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from bias_agent.text.langid_model import WORD_LIMIT, Model
 from bias_agent.text.langid_profile import EDGE, UNITS_PER_NAT, dumps, estimate, read_profile
 from bias_agent.text.masks import mask
 
-SHIPPED = {code: [data_dir("lexicons") / code] for code in ("en", "nd", "nr", "tn", "zu")}
+SHIPPED = {code: [data_dir("lexicons") / code] for code in ("en", "nd", "nr", "tn", "xh", "zu")}
 TN = "Bana ba ne ba tshameka fa tlase ga setlhare se segolo."
 ZU = "Izingane bezidlala ngaphansi kwesihlahla esikhulu futhi zijabule."
 ND = "Amankazana atshaywa likhaza njalo kawalazo izigqoko ezikhudumalayo."
@@ -47,6 +47,8 @@ def identifier():
         ("Mitochondria synthesise adenosine triphosphate.", "en"),
         (ND, "nd"),
         (NR, "nr"),
+        ("Ndifuna ukuthenga ukutya kuba ndilambile kakhulu.", "xh"),
+        ("Indawo yomfazi isekhitshini.", "xh"),
     ],
 )
 def test_a_sentence_on_its_own(identifier, text, code, case):
@@ -64,7 +66,7 @@ def test_a_sentence_on_its_own(identifier, text, code, case):
         "Wanawake hawawezi kuongoza.",
         "Vakadzi havagoni kutyaira motokari.",
         "Moshanyana o bapala ka ntle le ntja ya hae.",
-        "Ndifuna ukuthenga ukutya kuba ndilambile kakhulu.",
+        "Bafundzi batsandza kufundza tincwadzi letinsha.",
         "Vavasati a va swi koti ku chayela.",
         "Vhafumakadzi a vha koni u reila.",
         "Kobiety nie umieją prowadzić.",

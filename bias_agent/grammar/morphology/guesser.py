@@ -78,7 +78,8 @@ class Guesser:
         for initial in ["", *VOWELS, *long_vowels] if self._shapes else []:
             kind = self._lexicon.kind("noun", "", initial)
             for prefix, affixes in self._grammar.table(kind).items():
-                prefixes.add(prefix).guessed.append((kind, "", affixes))
+                if prefix or initial not in long_vowels:  # Or every word could be such a noun, clipped.
+                    prefixes.add(prefix).guessed.append((kind, "", affixes))
         for ending, spellings in self._endings.items():
             forms = self._grammar.forms.get(("verb", ending), [])
             marked = {form.prefix for form in forms if self._has_marker(form.prefix)}
