@@ -17,8 +17,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 # DATA names a folder of JSONL sets; without it, the text is generated from the packs' examples.
-bench: $(VENV)/.installed
+bench: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/run.py $(if $(DATA),--data $(DATA))
+	$(BIN)/python benchmarks/pdf.py
+	$(BIN)/python benchmarks/decisions.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

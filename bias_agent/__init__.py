@@ -1,4 +1,4 @@
-"""Find and rewrite gender bias in Setswana, isiZulu, Ndebele and English teaching material."""
+"""Find and rewrite gender bias in Setswana, isiZulu, isiXhosa, Ndebele and English teaching material."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

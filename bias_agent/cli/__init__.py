@@ -26,7 +26,7 @@ def _root(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Find and rewrite gender bias in Setswana, isiZulu, Ndebele and English teaching material."""
+    """Find and rewrite gender bias in Setswana, isiZulu, isiXhosa, Ndebele and English teaching material."""
 
 
 def build_app() -> typer.Typer:

@@ -86,7 +86,7 @@ def _unchecked(text: str, passage: Span) -> list[str]:
     opening = text[passage.start : min(passage.end, passage.start + 2 * _CONTEXT)]
     more = passage.end - passage.start - len(opening)
     return [
-        f"{_level('unchecked')}: not in a language that has a pack; if it is, name it with --language",
+        f"{_level('unchecked')}: not in a language that has a pack; if it is, and you gave no --language, name it",
         _line(opening) + (f"... ({count(more, 'more character')})" if more else ""),
     ]
 
