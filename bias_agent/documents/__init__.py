@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from bias_agent.documents.editions import compare as compare
     from bias_agent.documents.final import Applied as Applied
     from bias_agent.documents.final import apply as apply
     from bias_agent.documents.job import Job as Job
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 # Resolved on first use, so that `check` can honour rejections without loading the spreadsheet and page libraries.
 _EXPORTS = {
+    "compare": "editions",
     "Applied": "final",
     "apply": "final",
     "Job": "job",

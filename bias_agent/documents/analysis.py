@@ -1,7 +1,6 @@
 """Analyse documents one by one, keeping each result on disk so that a stopped run can go on."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -13,10 +12,10 @@ from pydantic import BaseModel
 
 from bias_agent import formats
 from bias_agent.agent import BiasAgent
+from bias_agent.book_audit.models import Listed
 from bias_agent.detect.draft import Draft
-from bias_agent.documents.attributes import AttributeCheck, check_attributes
-from bias_agent.documents.characters import Character, Gender, cast_of
-from bias_agent.documents.mentions import Mention, find_mentions
+from bias_agent.documents.books import Reading, read_book
+from bias_agent.documents.characters import Character, cast_of
 from bias_agent.documents.models import Stored, digest, load
 from bias_agent.documents.outline import Line, outline_of
 from bias_agent.errors import InputError
@@ -32,9 +31,7 @@ _FILES_PER_TASK = 4
 class Survey(BaseModel):
     """What the audit needs from one text."""
 
-    languages: dict[str, int]
-    mentions: list[Mention]
-    attributes: list[AttributeCheck]
+    reading: Reading
     outline: list[Line]
 
 
@@ -60,7 +57,7 @@ class Options:
 class _Work(NamedTuple):
     text: str
     language: str | None
-    cast: dict[str, Gender]
+    cast: dict[str, Listed]
     attributes: tuple[str, ...]
 
 
@@ -144,9 +141,7 @@ class Analyser:
 
 def _survey(agent: BiasAgent, draft: Draft, work: _Work) -> Survey:
     return Survey(
-        languages=dict(Counter(sentence.language for sentence in draft.sentences).most_common()),
-        mentions=find_mentions(agent.engine, draft, work.cast),
-        attributes=check_attributes(draft, work.attributes),
+        reading=read_book(agent.engine, draft, work.cast, work.attributes),
         outline=outline_of(draft.sentences),
     )
 

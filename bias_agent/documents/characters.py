@@ -1,23 +1,24 @@
-"""The user's list of characters: the only way in which a name gets a gender."""
+"""The editor's list of characters: a corrected `cast.csv`, or any table of names and genders."""
 
 from pathlib import Path, PurePosixPath
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from bias_agent.book_audit.models import Listed
 from bias_agent.errors import InputError
-from bias_agent.formats import read_rows
+from bias_agent.formats import read_rows, read_text
+from bias_agent.formats.cells import looks_like_formula
 
-Gender = Literal["female", "male"]
-GENDERS: tuple[Gender, Gender] = ("female", "male")
-_SPELLINGS: dict[str, Gender | None] = {
-    "female": "female", "f": "female", "male": "male", "m": "male", "other": None, "unknown": None, "": None,
+_SPELLINGS: dict[str, Listed | None] = {
+    "female": "female", "f": "female", "male": "male", "m": "male", "other": "unknown", "unknown": "unknown",
+    "none": "none", "not a person": "none", "": None,
 }  # fmt: skip
 
 
 class Character(NamedTuple):
-    """`book` is empty for a name that means the same in every book."""
+    """`book` is empty for a name that means the same in every book. A gender of None is left to the text."""
 
     name: str
-    gender: Gender | None
+    gender: Listed | None
     book: str
 
 
@@ -28,17 +29,23 @@ def read_characters(path: Path) -> list[Character]:
         where = f"{path}: {row.place}"
         if row.error:
             raise InputError(f"{where}: {row.error}")
-        cells = {str(key).strip().casefold(): " ".join(str(value or "").split()) for key, value in row.values.items()}
+        cells = {str(key).strip().casefold(): _typed(value) for key, value in row.values.items()}
         if not cells.get("name") or "gender" not in cells:
             raise InputError(f"{where}: a character needs the columns name and gender")
-        if cells["gender"].casefold() not in _SPELLINGS:
-            raise InputError(f"{where}: unknown gender {cells['gender']!r}; write female, male, other or unknown")
-        character = Character(cells["name"], _SPELLINGS[cells["gender"].casefold()], cells.get("book", ""))
+        if (gender := " ".join(cells["gender"].casefold().split())) not in _SPELLINGS:
+            raise InputError(f"{where}: unknown gender {cells['gender']!r}; write female, male, other, unknown or none")
+        character = Character(" ".join(cells["name"].split()), _SPELLINGS[gender], cells.get("book", ""))
         if characters.setdefault((character.name.casefold(), character.book), character).gender != character.gender:
             raise InputError(f"{where}: {character.name} has two genders; add a column `book` to tell them apart")
-    if not characters:
-        raise InputError(f"{path}: the character list is empty")
+    if not characters and not (path.suffix.lower() == ".csv" and "evidence" in read_text(path)):
+        raise InputError(f"{path}: the character list is empty")  # Unlike the cast.csv of a book with no people.
     return list(characters.values())
+
+
+def _typed(value: object) -> str:
+    """A cell without the apostrophe that kept it from being read as a formula."""
+    text = str(value or "").strip()
+    return text[1:] if text.startswith("'") and looks_like_formula(text[1:]) else text
 
 
 def names_book(character: Character, book: str) -> bool:
@@ -46,8 +53,8 @@ def names_book(character: Character, book: str) -> bool:
     return character.book.casefold().replace("\\", "/") in (str(path), path.name, path.stem)
 
 
-def cast_of(characters: list[Character], book: str) -> dict[str, Gender]:
-    """The names that have a gender in this book. A row for the book outranks a general one."""
-    rows = [c for c in characters if not c.book] + [c for c in characters if c.book and names_book(c, book)]
-    genders = {character.name.casefold(): character.gender for character in rows}
+def cast_of(characters: list[Character], book: str) -> dict[str, Listed]:
+    """What the list says of the names in this book. The row that names the book most exactly holds."""
+    rows = [c for c in characters if not c.book or names_book(c, book)]
+    genders = {c.name.casefold(): c.gender for c in sorted(rows, key=lambda character: len(character.book))}
     return {name: gender for name, gender in genders.items() if gender}

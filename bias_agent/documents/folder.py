@@ -15,6 +15,7 @@ from bias_agent.files import cannot_read, replace, sweep, write_atomic
 STATE, RECORD = ".bias-agent", "job.json"
 SCANS = Path(STATE, "ocr")  # What OCR read on each page.
 SHEET, REPORT, FINDINGS, COUNTS, MENTIONS = "review.xlsx", "report.html", "findings.jsonl", "counts.csv", "mentions.csv"
+CAST = "cast.csv"
 
 
 def file_hash(path: Path) -> str:
@@ -34,7 +35,7 @@ def sheet_names() -> Iterator[str]:
 def is_reserved(name: str) -> bool:
     """Whether the job itself writes a file of this name."""
     name = name.casefold()
-    return name in {STATE, REPORT, FINDINGS, COUNTS, MENTIONS} or bool(re.fullmatch(r"review(-\d+)?\.xlsx", name))
+    return name in {STATE, REPORT, FINDINGS, COUNTS, MENTIONS, CAST} or bool(re.fullmatch(r"review(-\d+)?\.xlsx", name))
 
 
 def protect_inputs(folder: Path, names: Iterable[str], inputs: Iterable[Path]) -> None:

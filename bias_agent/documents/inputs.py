@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from bias_agent.documents.folder import STATE, is_reserved, protect_inputs
+from bias_agent.documents.folder import CAST, STATE, is_reserved, protect_inputs
 from bias_agent.documents.models import Problem
 from bias_agent.errors import InputError
 from bias_agent.formats import discover
@@ -38,10 +38,10 @@ def find_inputs(
         raise InputError(f"{', '.join(map(str, roots)) or 'no path was given'}: no document to read{cause}")
     names = _output_names([readable(name).replace("\\", "_") for _, name in found.files])
     files = dict(zip(names, (path for path, _ in found.files), strict=True))
-    own_names = [path.name for path in out.glob("*") if is_reserved(path.name)]
-    protect_inputs(
-        out, [*copy_names(files).values(), *own_names], [*files.values(), *([characters] if characters else [])]
-    )
+    written = [*copy_names(files).values(), *(path.name for path in out.glob("*") if is_reserved(path.name))]
+    protect_inputs(out, written, files.values())
+    if characters:  # The job's own cast.csv may be the list: the audit then leaves it as it is.
+        protect_inputs(out, [name for name in written if name != CAST], [characters])
     return files, skipped
 
 

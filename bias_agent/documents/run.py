@@ -5,16 +5,18 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
+from typing import NamedTuple
 
 from bias_agent import formats
 from bias_agent.agent import BiasAgent
 from bias_agent.documents.analysis import Analyser, Analysis, Options
 from bias_agent.documents.attributes import parse_attributes
+from bias_agent.documents.audit import with_recastings, write_audit
+from bias_agent.documents.books import Book, book_of
 from bias_agent.documents.carrying import carry_recorded
-from bias_agent.documents.characters import names_book, read_characters
-from bias_agent.documents.counts import Book, counts_csv, gather_evidence, mentions_csv
+from bias_agent.documents.characters import cast_of, names_book, read_characters
 from bias_agent.documents.findings import changes_for, place_findings, remarks_for
-from bias_agent.documents.folder import COUNTS, FINDINGS, MENTIONS, REPORT, SCANS, STATE, OutputFolder, open_folder
+from bias_agent.documents.folder import FINDINGS, SCANS, STATE, OutputFolder, open_folder
 from bias_agent.documents.inputs import StrPath, find_inputs, readable
 from bias_agent.documents.job import Job
 from bias_agent.documents.marks import proposed_marks
@@ -22,11 +24,19 @@ from bias_agent.documents.models import Document, Finding, OnProgress, Problem, 
 from bias_agent.documents.recognising import recognise
 from bias_agent.documents.record import Record, earlier_record, review_id
 from bias_agent.documents.rejections import Rejection, Rejections, honour_rejections
-from bias_agent.documents.report import render_report
 from bias_agent.documents.sheet_keeper import provide_sheet
 from bias_agent.errors import InputError
 from bias_agent.formats.registry import copy_names
 from bias_agent.types import Explanation, Span
+
+
+class _Done(NamedTuple):
+    """Everything that a run learned about one document."""
+
+    document: Document
+    findings: list[Finding]
+    rejected_earlier: list[Finding]
+    audit: Book
 
 
 def rewrite(
@@ -40,6 +50,7 @@ def rewrite(
     accept_all: bool = False,
     characters: StrPath | None = None,
     audit: str | Iterable[str] = (),
+    rebalance: bool = False,
     ocr: bool = False,
     executor: Executor | None = None,
     progress: OnProgress | None = None,
@@ -68,7 +79,7 @@ def rewrite(
         record.warnings.append(f"{readable(characters)}: no document is called {book}")
     rejections = Rejections(agent.home).read()
     tell = progress or (lambda _: None)
-    books: dict[str, Book] = {}
+    books: dict[str, _Done] = {}
     copies, names = copy_names(files), {path: name for name, path in files.items()}
 
     def tell_page(path: Path, page: int, pages: int) -> None:
@@ -82,13 +93,19 @@ def rewrite(
             try:
                 if isinstance(analysed, InputError):
                     raise analysed
-                books[name] = _rewrite_one(folder, name, copies[name], *analysed, rejections, not accept_all, ocr)
+                document, analysis = analysed
+                if rebalance:
+                    cast = cast_of(options.characters, name)
+                    analysis.result = with_recastings(agent, document, analysis.result, options.language, cast)
+                books[name] = _rewrite_one(
+                    folder, name, copies[name], document, analysis, rejections, not accept_all, ocr
+                )
             except InputError as error:
                 record.failed.append(Problem(file=name, message=readable(error)))
             tell(Progress(done=done, total=len(files), file=name))
         record.reused = analyser.reused
         job = Job(out, record)
-        _finish(job, folder, [books[name] for name in files if name in books], agent, options, earlier)
+        _finish(job, folder, [books[name] for name in files if name in books], agent, characters, earlier)
         analyser.discard_unused()
     return job
 
@@ -102,7 +119,7 @@ def _rewrite_one(
     rejections: Mapping[str, Rejection],
     track: bool,
     ocr: bool,
-) -> Book:
+) -> _Done:
     path, text = document.path.resolve(), document.text
     if readable(path) != str(path):
         raise InputError(f"{document.path}: the name is not valid text; rename the file or its folder")
@@ -124,19 +141,18 @@ def _rewrite_one(
         markable=bool(pdf and not pdf.unchecked),
         ocr=bool(pdf and pdf.scanned),
         scans=len(pdf.unread) if pdf and not ocr else 0,
-        languages=analysis.survey.languages,
+        languages=analysis.survey.reading.languages,
         unchecked=_placed(document, result.unchecked),
         unjudged=_placed(document, result.unjudged),
         unqualified=dict(result.unqualified),
         unassessed=document.unassessed,
         warnings=analysis.degraded,
     )
-    return Book(
+    return _Done(
         summary,
         findings,
         _rejected_earlier(name, document, [*analysis.result.explanations, *analysis.overruled], rejections),
-        gather_evidence(name, document, analysis.survey.mentions),
-        analysis.survey.attributes,
+        book_of(name, document, analysis.survey.reading),
     )
 
 
@@ -165,7 +181,7 @@ def _way(start: Path, path: Path) -> str:
 
 
 def _finish(
-    job: Job, folder: OutputFolder, books: list[Book], agent: BiasAgent, options: Options, earlier: Record
+    job: Job, folder: OutputFolder, books: list[_Done], agent: BiasAgent, characters: StrPath | None, earlier: Record
 ) -> None:
     record = job.record
     record.documents = [book.document for book in books]
@@ -174,8 +190,6 @@ def _finish(
     record.warnings += carry_recorded(job, earlier.findings, earlier.documents)
     record.sheet = provide_sheet(job, folder)
     folder.write(FINDINGS, "".join(f"{finding.model_dump_json()}\n" for finding in record.findings).encode())
-    folder.write(COUNTS, counts_csv(books))
-    folder.write(MENTIONS, mentions_csv(books))
-    folder.write(REPORT, render_report(record, books, agent.engine, len(options.characters)).encode())
+    write_audit(job, folder, [book.audit for book in books], agent, Path(characters) if characters else None)
     record.warnings += map(readable, folder.warnings)
     job.save()

@@ -8,6 +8,7 @@ import typer
 from bias_agent.cli import options
 from bias_agent.cli.commands.rewrite import file_progress
 from bias_agent.cli.terminal import count, emit, printable, report_error, warn
+from bias_agent.errors import BiasAgentError
 
 if TYPE_CHECKING:
     from bias_agent.documents import Applied
@@ -37,10 +38,16 @@ def apply(
     Exit 2 if a source has changed or a row cannot be understood, else 0.
     """
     from bias_agent import documents
+    from bias_agent.documents.audit import refresh_report
 
     with file_progress("Applying") as on_progress:
         applied = documents.apply(sheet, output, reviewer=reviewer, track=track, sources=sources, progress=on_progress)
     _report(applied, reviewer)
+    try:
+        if not applied.refused and (page := refresh_report(sheet, options.make_agent("rules", None))):
+            emit(printable(f"{page} now shows these decisions, and the balance before and after."))
+    except BiasAgentError as error:
+        warn(f"the report does not show these decisions: {error}")
     in_doubt = applied.unchecked or any(finding.level == "review" for finding in applied.unresolved)
     raise typer.Exit(2 if applied.refused else 1 if strict and in_doubt else 0)
 

@@ -30,11 +30,14 @@ def rewrite(
         list[str] | None, typer.Option("--column", help="Rewrite only this column of a table. May be repeated.")
     ] = None,
     characters: Annotated[
-        Path | None, typer.Option("--characters", metavar="FILE", help="A table of name and gender, for the audit.")
+        Path | None, typer.Option("--characters", metavar="FILE", help="A corrected cast.csv, or names and genders.")
     ] = None,
     audit: Annotated[
         list[str] | None, typer.Option("--audit", metavar="LIST", help="Also check English for race,age,disability.")
     ] = None,
+    rebalance: Annotated[
+        bool, typer.Option("--rebalance", help="Propose to recast sums and drills, to even out who does what.")
+    ] = False,
     ocr: options.OcrOption = False,
     mode: options.ModeOption = "auto",
     language: options.LanguageOption = None,
@@ -56,8 +59,8 @@ def rewrite(
 
         job = documents.rewrite(
             paths, output, agent=options.make_agent(mode, config), language=language, columns=columns or [],
-            accept_all=accept_all, characters=characters, audit=audit or [], ocr=ocr, executor=executor,
-            progress=on_progress,
+            accept_all=accept_all, characters=characters, audit=audit or [], rebalance=rebalance, ocr=ocr,
+            executor=executor, progress=on_progress,
         )  # fmt: skip
     _report(job)
     record = job.record
