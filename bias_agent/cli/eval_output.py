@@ -22,7 +22,7 @@ def summary(metrics: Metrics) -> Iterator[str]:
             f"{comparison.second} less {comparison.first}: recall {inline(difference.recall_difference, signed=True)}, "
             f"false flags {inline(difference.false_flag_rate_difference, signed=True)}; "
             f"wins {len(comparison.second_wins):,}, loses {len(comparison.first_wins):,}; "
-            f"McNemar p: {p_value(difference.p_value)}"
+            f"{'sign test' if metrics.groups else 'McNemar'} p: {p_value(difference.p_value)}"
         )
     if llm := metrics.llm:
         yield (
@@ -59,6 +59,19 @@ def _mode(mode: str, found: ModeMetrics) -> Iterator[str]:
     )
     if similarity.chrf:
         yield f"chrF: {inline(similarity.chrf, 1)}; the unchanged input has {inline(similarity.chrf_unchanged, 1)}"
+        yield (
+            f"Word error rate: {inline(similarity.word_error_rate)}; the unchanged input has "
+            f"{inline(similarity.word_error_rate_unchanged)}. Exact match: {inline(similarity.exact_match)}"
+        )
+    if passages := found.passages:
+        raised = {"all": found.overall, **found.by_kind}
+        yield "Flagged or sent to review: " + ", ".join(
+            f"{printable(name)} {inline(group.recall_with_review)}" for name, group in raised.items()
+        )
+        yield (
+            f"Doubtful passages raised {inline(passages.doubtful_raised)}, reviews that are not of fair text "
+            f"{inline(passages.review_precision)}, edits that touch fair text {inline(passages.edits_on_fair_text)}"
+        )
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

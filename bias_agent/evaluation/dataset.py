@@ -2,9 +2,10 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from bias_agent.engine import Engine
 from bias_agent.errors import InputError
@@ -38,6 +39,14 @@ _REMARKS = {
 }
 
 
+class Book(NamedTuple):
+    """A document, which is analysed whole. `spans` holds the sentences of each of its items."""
+
+    text: str
+    language: str | None
+    spans: list[list[tuple[int, int]]]
+
+
 @dataclass
 class Dataset:
     """`errors` names each file or row that could not be read. `notes` says how the rest was read."""
@@ -46,13 +55,33 @@ class Dataset:
     items: list[Item] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    books: list[Book] = field(default_factory=list)  # If there are any, the items are theirs, in order.
+
+    def texts(self) -> list[tuple[str, str | None]]:
+        """What is analysed, with its language."""
+        return [book[:2] for book in self.books] or [(item.text, item.language) for item in self.items]
+
+    def note(self, sentence: str, places: Sequence[str]) -> None:
+        if places:
+            more = "; …" if len(places) > _PLACES_SHOWN else ""
+            self.notes.append(f"{sentence}: {len(places):,} ({'; '.join(places[:_PLACES_SHOWN])}{more}).")
+
+    def settle_categories(self) -> None:
+        labels, notes = settle_labels(item.category for item in self.items if item.category)
+        for item in self.items:
+            item.category = labels.get(item.category or "")
+        self.notes += notes
+
+
+def path_list(data: Paths) -> list[Path]:
+    return [Path(data)] if isinstance(data, str | os.PathLike) else [Path(path) for path in data]
 
 
 def read_dataset(
     engine: Engine, data: Paths = (), language: str | None = None, unique: bool = False, naming: Naming | None = None
 ) -> Dataset:
     """Read files and folders, or else the shipped minimal pairs. It is an error if nothing can be scored."""
-    given = [Path(data)] if isinstance(data, str | os.PathLike) else [Path(path) for path in data]
+    given = path_list(data)
     dataset = Dataset(list(_files(given or [data_dir("evals") / "pairs"])), notes=[] if given else [_SHIPPED])
     reader = _Reader(engine, RowReader(engine.packs, language, FIELDS, naming), dataset)
     names = Counter(path.name for path in dataset.paths)
@@ -63,12 +92,11 @@ def read_dataset(
         cause = dataset.errors[0] if dataset.errors else f"{dataset.paths[0]}: every text has both labels"
         more = f" (and {len(dataset.errors) - 1:,} more)" if len(dataset.errors) > 1 else ""
         raise InputError(f"nothing to score: {cause}{more}")
-    labels, label_notes = settle_labels(item.category for item in dataset.items if item.category)
     ids = Counter(item.id for item in dataset.items)
     for item in dataset.items:
         item.id = item.id if ids[item.id] == 1 else f"{item.id} ({item.file}, {item.place})"
-        item.category = labels.get(item.category or "")
-    dataset.notes += [*reader.notes(), *label_notes]
+    reader.add_notes()
+    dataset.settle_categories()
     return dataset
 
 
@@ -128,11 +156,9 @@ class _Reader:
                 kept.append(item)
         self._dataset.items = kept
 
-    def notes(self) -> Iterator[str]:
+    def add_notes(self) -> None:
         for kind, sentence in _REMARKS.items():
-            if places := self._remarks[kind]:
-                more = "; …" if len(places) > _PLACES_SHOWN else ""
-                yield f"{sentence}: {len(places):,} ({'; '.join(places[:_PLACES_SHOWN])}{more})."
+            self._dataset.note(sentence, self._remarks[kind])
 
     def _item(self, row: LabelledRow, name: str) -> Item:
         item = item_of(row, name)

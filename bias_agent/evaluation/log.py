@@ -40,6 +40,10 @@ class Prediction(BaseModel):
     def flagged(self) -> bool:
         return self.status in ("rewritten", "flagged")
 
+    @property
+    def raised(self) -> bool:
+        return self.flagged or self.status == "needs_review"
+
 
 class Record(Item):
     """An item and its predictions, by mode."""
@@ -72,6 +76,7 @@ class Header(BaseModel):
     setup: Setup
     modes: list[str] = Field(min_length=1)
     count: int
+    documents: int = Field(default=0, description="Their number, if the items are the passages and sentences of a key.")
     usage: Usage | None = None
     notes: list[str] = []
     errors: list[str] = []

@@ -66,12 +66,15 @@ class Group(Scores):
 
 
 class Similarity(BaseModel):
-    """Mean sentence chrF against the references, from 0 to 100."""
+    """Against the references: mean sentence chrF from 0 to 100, the share of exact matches, and word error rate."""
 
     references: int
     chrf: Figure | None
     chrf_unchanged: Figure | None
     chrf_gain: Figure | None
+    exact_match: Figure | None = None
+    word_error_rate: Figure | None = None
+    word_error_rate_unchanged: Figure | None = None
 
 
 class RewriteCounts(BaseModel):
@@ -92,6 +95,14 @@ class Rewrites(BaseModel):
     notes: list[str]
 
 
+class Passages(BaseModel):
+    """What only whole documents with a key can show."""
+
+    doubtful_raised: Figure | None = Field(description="Of the doubtful passages, those flagged or sent to review.")
+    review_precision: Figure | None = Field(description="Of the items sent to review, those biased or doubtful.")
+    edits_on_fair_text: Figure | None = Field(description="Of the items that were changed, those that are fair.")
+
+
 class ModeMetrics(BaseModel):
     overall: Group
     category_macro_f1: Figure | None
@@ -102,6 +113,7 @@ class ModeMetrics(BaseModel):
     by_rule: dict[str, Scores]
     rewrites: Rewrites
     rewrites_by_language: dict[str, Rewrites]
+    passages: Passages | None = None
 
 
 class Difference(BaseModel):
@@ -145,6 +157,8 @@ class Metrics(BaseModel):
     items: int
     biased: int
     unbiased: int
+    doubtful: int = Field(default=0, description="Passages of a key that are not among the items.")
+    groups: int | None = Field(default=None, description="Their number, if the intervals resample groups.")
     notes: list[str]
     errors: list[str] = Field(description="The files and rows that could not be read.")
     modes: dict[str, ModeMetrics | None] = Field(description="`llm` is null when the model gave no verdict.")

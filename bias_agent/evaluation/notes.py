@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bias_agent.evaluation.intervals import NO_NEGATIVES, NO_POSITIVES
 from bias_agent.evaluation.log import Log
 from bias_agent.evaluation.metrics import Metrics, ModeMetrics
+from bias_agent.evaluation.sample import FEWEST_GROUPS
 
 _WARNINGS_SHOWN = 8
 _FEW_DIFFERENCES = 10
@@ -15,6 +16,7 @@ def run_notes(metrics: Metrics, log: Log) -> Iterator[str]:
     if metrics.errors:
         yield f"Rows or files that could not be read, and are in no figure: {len(metrics.errors):,}."
     yield from _llm_notes(metrics)
+    yield from _group_notes(metrics, log)
     if not metrics.unbiased or not metrics.biased:
         yield NO_NEGATIVES if metrics.biased else NO_POSITIVES
     elif metrics.scored:
@@ -38,6 +40,19 @@ def run_notes(metrics: Metrics, log: Log) -> Iterator[str]:
         warnings = Counter(warning for record in log.records for warning in record.predictions[mode].warnings)
         for warning, count in warnings.most_common(_WARNINGS_SHOWN):
             yield f"{mode}: warning on {count:,} of the items: {warning}"
+
+
+def _group_notes(metrics: Metrics, log: Log) -> Iterator[str]:
+    noun = "documents" if log.header.documents else "groups"
+    if log.header.documents:
+        yield (
+            "The biased items are the key's passages, and the unbiased ones are all other sentences. "
+            f"Doubtful passages, on which a flag is neither right nor wrong: {metrics.doubtful:,}."
+        )
+    if metrics.groups:
+        yield f"Intervals and tests resample whole {noun}, of which there are {metrics.groups:,}."
+    elif any(count > 1 for count in Counter(record.group for record in log.records if record.group).values()):
+        yield f"With fewer than {FEWEST_GROUPS} {noun}, intervals treat items as independent, and are too narrow."
 
 
 def _llm_notes(metrics: Metrics) -> Iterator[str]:

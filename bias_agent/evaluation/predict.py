@@ -1,27 +1,32 @@
 """Run each mode over the items, with the items kept out of retrieval, and log what it did."""
 
 import os
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from operator import attrgetter
+from typing import TYPE_CHECKING, TypeVar
 
 from bias_agent import __version__
 from bias_agent.agent import BiasAgent
 from bias_agent.engine import Engine
 from bias_agent.errors import ConfigError
-from bias_agent.evaluation.dataset import Dataset
+from bias_agent.evaluation.dataset import Book, Dataset
 from bias_agent.evaluation.log import Finding, Header, Log, Prediction, Record, Setup
 from bias_agent.evaluation.rows import Item
 from bias_agent.grammar.parse import GENDERS
 from bias_agent.llm.prompt import digest
 from bias_agent.parallel.stream import results
 from bias_agent.settings import Config
-from bias_agent.types import UNDETERMINED, AnalysisResult
+from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Status, apply_edits
 
 if TYPE_CHECKING:
     from bias_agent.stages.retrieval_stage import RetrievalStage
 
 ConfigSource = Config | str | os.PathLike[str] | None
+Placed = TypeVar("Placed", Edit, Explanation)
+_START = attrgetter("start")
 _ORDER = ("rules", "retrieval", "llm")
 
 
@@ -48,25 +53,71 @@ def held_out(agent: BiasAgent, items: Sequence[Item]) -> Iterator[int]:
 
 
 def predict(agents: Sequence[BiasAgent], dataset: Dataset, advance: Callable[[], None] | None = None) -> Log:
-    """`advance` is called once for each item in each mode."""
+    """`advance` is called once for each of the dataset's texts in each mode."""
     engine, items = agents[0].engine, dataset.items
     header = Header(
         setup=_setup(agents[-1]), modes=[agent.mode for agent in agents], count=len(items),
-        notes=dataset.notes, errors=dataset.errors,
+        documents=len(dataset.books), notes=dataset.notes, errors=dataset.errors,
     )  # fmt: skip
     records = [Record(**dict(item), gender_word=_has_gender_word(engine, item), predictions={}) for item in items]
     for agent in agents:
         with held_out(agent, items) as hidden:
-            for record, result in zip(records, results(agent, ((i.text, i.language) for i in items)), strict=True):
+            for record, result in zip(records, _results(agent, dataset, header, advance), strict=True):
                 record.predictions[agent.mode] = _prediction(engine, record, result)
                 record.identified = None if record.language else result.language
-                if advance:
-                    advance()
     if hidden:
         header.notes.append(f"Validated examples kept out of retrieval, since they resemble an item: {hidden:,}.")
     if agents[-1].mode == "llm":
         _add_llm(header, agents[-1])
     return Log(header, records)
+
+
+def _results(
+    agent: BiasAgent, dataset: Dataset, header: Header, advance: Callable[[], None] | None
+) -> Iterator[AnalysisResult]:
+    """A result for each item. That of a passage is its share of the result for the whole document."""
+    warnings: Counter[str] = Counter()
+    for number, result in enumerate(results(agent, dataset.texts())):
+        if dataset.books:
+            warnings.update(warning for warning in result.warnings if not warning.startswith("Not checked:"))
+            yield from _shares(dataset.books[number], result)
+        else:
+            yield result
+        if advance:
+            advance()
+    header.notes += [f"{agent.mode}: warning on {n:,} of the documents: {text}" for text, n in warnings.items()]
+
+
+def _shares(book: Book, result: AnalysisResult) -> Iterator[AnalysisResult]:
+    """A finding belongs to the sentence in which it starts."""
+    findings = sorted(result.explanations, key=_START)
+    unchecked = {span.start for span in result.unchecked}
+    for spans in book.spans:
+        own = [finding for span in spans for finding in _within(findings, *span)]
+        rewritten = []
+        for start, end in spans:
+            edits = _within(result.edits, start, end + 1)
+            moved = [edit.model_copy(update={"start": edit.start - start, "end": edit.end - start}) for edit in edits]
+            rewritten.append(apply_edits(book.text[start:end], moved))
+        unread = any(start in unchecked for start, _ in spans)
+        yield result.model_copy(
+            update={
+                "explanations": own, "status": status_of(own, unread), "suggested_rewrite": " ".join(rewritten),
+                "language": UNDETERMINED if unread else result.language, "warnings": [],
+            }
+        )  # fmt: skip
+
+
+def _within(spans: Sequence[Placed], start: int, end: int) -> Sequence[Placed]:
+    return spans[bisect_left(spans, start, key=_START) : bisect_left(spans, end, key=_START)]
+
+
+def status_of(findings: Sequence[Explanation], unchecked: bool) -> Status:
+    if sure := [finding for finding in findings if finding.level == "bias"]:
+        return "rewritten" if all(finding.proposal for finding in sure) else "flagged"
+    if any(finding.level == "review" for finding in findings):
+        return "needs_review"
+    return "unchecked" if unchecked else "clean"
 
 
 def _prediction(engine: Engine, item: Item, result: AnalysisResult) -> Prediction:

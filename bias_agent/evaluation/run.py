@@ -1,17 +1,20 @@
 """An evaluation from start to finish: read, predict, log, score, report."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from bias_agent.agent import BiasAgent
+from bias_agent.engine import Engine
 from bias_agent.errors import InputError
+from bias_agent.evaluation.books import read_books
 from bias_agent.evaluation.dataset import Dataset, Paths, read_dataset
 from bias_agent.evaluation.log import Log, read_log, write_log
 from bias_agent.evaluation.metrics import Metrics
 from bias_agent.evaluation.predict import ConfigSource, build_agents, predict
 from bias_agent.files import write_atomic
+from bias_agent.formats.labelled import Naming
 
 LOG_NAME, METRICS_NAME, REPORT_NAME = "items.jsonl", "metrics.json", "report.html"
 
@@ -25,6 +28,9 @@ def evaluate(
     *,
     language: str | None = None,
     unique: bool = False,
+    columns: Mapping[str, str] | None = None,
+    labels: Mapping[str, bool] | None = None,
+    key: str | os.PathLike[str] | None = None,
     config: ConfigSource = None,
     home: Folder = None,
 ) -> Metrics:
@@ -32,9 +38,22 @@ def evaluate(
 
     With `output`, the log, the metrics, the report and the charts are written to that folder. Rows that cannot be
     read are named in the result's `errors`. `language` is for rows that name none; `unique` drops repeated texts.
+    `columns` gives the files' own name for a field, and `labels` says whether each of their own labels means biased.
+    With `key`, a file of passages, `data` holds whole documents.
     """
     agents = build_agents(modes, config, home)
-    return run(agents, read_dataset(agents[0].engine, data, language, unique), output)
+    naming = Naming(columns or {}, labels or {})
+    return run(agents, read_data(agents[0].engine, data, language, unique, naming, key), output)
+
+
+def read_data(
+    engine: Engine, data: Paths, language: str | None, unique: bool, naming: Naming, key: str | os.PathLike[str] | None
+) -> Dataset:
+    if key is None:
+        return read_dataset(engine, data, language, unique, naming)
+    if unique:
+        raise InputError("--unique is for rows; with --key, every sentence of a document counts")
+    return read_books(engine, data, Path(key), language, naming)
 
 
 def rescore(log: str | os.PathLike[str], output: Folder = None) -> Metrics:
@@ -86,5 +105,7 @@ def _report(log: Log, output: Folder) -> Metrics:
         for name, chart in charts.items():
             write_atomic(Path(output, "charts", f"{name}.svg"), chart.svg)
             write_atomic(Path(output, "charts", f"{name}.png"), chart.png)
-        write_atomic(Path(output, REPORT_NAME), render_report(metrics, log.records, charts))
+        write_atomic(
+            Path(output, REPORT_NAME), render_report(metrics, [r for r in log.records if not r.doubtful], charts)
+        )
     return metrics
