@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
 BlockKind = Literal["heading", "paragraph", "item", "cell", "caption", "question"]
+UNMARKED: Final = " "  # The marker of an item that has none.
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import Final
 
 import yaml
@@ -12,8 +13,10 @@ from bias_agent.text.tokens import normal_words, normalise
 _LOADER: Final = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NUMBER: Final = re.compile(r"\d+[a-z]?|[ivx]+|[a-h]")
 _GAP: Final = re.compile(r"_{4}|\.{6}|…{2}")
+_TERM: Final = re.compile(r"[\w'’/()]++(?:[ \x1f-]{1,3}[\w'’/()]++){0,3}[ \x1f]*+[-–—:]\s+\w")
 _OPENING: Final = 40  # Characters that hold a line's first words.
 _LONGEST_TITLE: Final = 80
+_MOST_WORDS: Final = 8
 
 
 class Cues:
@@ -22,6 +25,12 @@ class Cues:
         self.opening = lists["opening"]
         self._clause = lists["clause"]
         self._listing = lists["listing"]
+        self._links = lists["listing_links"]
+        self._late_links = lists["listing_late_links"]
+        self._listing_first = lists["listing_first"]
+        self._announcing = lists["announcing"]
+        self._subjects = lists["subjects"]
+        self._filler = lists["announcing"] | lists["unfinished"] | (lists["opening"] - lists["subjects"])
         self._fragment_words = lists["fragment_words"]
         self._fragment_prefixes = tuple(lists["fragment_prefixes"])
         self._fragment_suffixes = tuple(lists["fragment_suffixes"])
@@ -40,7 +49,26 @@ class Cues:
         words = normal_words(line) if len(line) <= _LONGEST_TITLE else []
         if not words or self.is_fragment(line) or not self._clause.isdisjoint(words):
             return False
-        return not self._listing.isdisjoint(words[:3]) or words[-1] in self._listing
+        if words[0] in self._listing_first:
+            return len(words) <= _MOST_WORDS and ":" not in line
+        # After another word, fewer links will do: "Main duties of", but not "Solves problems in".
+        pairs = enumerate(pairwise(words[:4]))
+        linked = any(a in self._listing and b in (self._late_links if at else self._links) for at, (a, b) in pairs)
+        named = words[-1] in self._listing and (len(words) < 3 or any("'" in word for word in words))
+        return (linked or named) and "," not in line.partition(":")[2]
+
+    def leads_in(self, line: str) -> bool:
+        """Whether it ends as "The duties are as follows" does."""
+        return "".join(normal_words(line[-_OPENING:])[-1:]) in self._announcing
+
+    def says_nothing(self, line: str) -> bool:
+        """As "These include:" and "They are as follows:" do."""
+        return len(line) <= _LONGEST_TITLE and self._filler.issuperset(normal_words(line))
+
+    def is_subject(self, line: str) -> bool:
+        """As "Mother" and "The husband" are."""
+        words = normal_words(line) if len(line) <= _OPENING else []
+        return 0 < len(words) <= 2 and words[-1] in self._subjects and (len(words) == 1 or words[0] in self._filler)
 
     def is_fragment(self, line: str) -> bool:
         """Whether it opens with a verb that has no subject: "To cook", "Cooking", "Go apaya", "Ukupheka"."""
@@ -70,6 +98,11 @@ class Cues:
         """As "Figure 2: A market" and "Fig. 2 A market" are, and "Figure 2 shows a market" is not."""
         found = self._caption.match(normalise(line[:_OPENING]))
         return found is not None and (found[1] is not None or line[found.end() : found.end() + 1].isupper())
+
+
+def defines_term(line: str) -> bool:
+    """As "Land - gifts of nature" and "Lobola: the bride price" do."""
+    return line[:1].isupper() and _TERM.match(line) is not None
 
 
 def has_gap(line: str) -> bool:

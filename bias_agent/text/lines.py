@@ -4,7 +4,8 @@ import re
 from typing import Final
 
 from bias_agent.text.blocks import BlockKind, Cell, Part
-from bias_agent.text.cues import cues
+from bias_agent.text.columns import GUTTER
+from bias_agent.text.cues import cues, defines_term
 from bias_agent.text.masks import BREAK, MARKER
 from bias_agent.text.tokens import normalise
 
@@ -14,9 +15,11 @@ _TABLE_RULE: Final = re.compile(r"[\s|:]*+-[\s|:-]*+")
 _STRONG: Final = re.compile(r"\s*(?:(\*\*|__)[^*_]+\1|<(b|strong|u)>[^<>]+</\2>):?\s*")
 _VISIBLE: Final = re.compile(r"[^\s\ufeff](?:.*[^\s\ufeff])?", re.DOTALL)
 _FIRST_WORD: Final = re.compile(r"\W{0,4}(\w*)")
+_LAST_WORD: Final = re.compile(r"(?<![\w'’-])\w+$")
 _STOP: Final = re.compile(r"[.!?…](?:\W|$)")
 _CLOSERS: Final = "\"'”’»)]\x1f\u2060"
 _NARROWEST: Final = 45  # A run of shorter lines shows no margin.
+_LONGEST_FRAGMENT: Final = 55
 _WIDEST: Final = 130  # A longer line was not wrapped at a margin.
 _FULL: Final = 0.85
 
@@ -35,6 +38,11 @@ class _Line:
 def ending(visible: str) -> str:
     """A line's last character, closing quotes and brackets aside. A typed ":-" counts as a colon."""
     return ":" if visible.endswith((":-", ":–", ";-")) else visible.rstrip(_CLOSERS)[-1:]
+
+
+def leads_in(visible: str) -> bool:
+    """Whether a line announces what follows. Many people type a semicolon for that colon."""
+    return ending(visible) in ":;" or cues().leads_in(visible)
 
 
 def read_lines(text: str, masked: str, whole: Part) -> list[Part]:
@@ -134,7 +142,11 @@ def _opens_list(run: list[_Line], index: int) -> bool:
     above = run[index - 1].visible
     if index + 1 >= len(run) or run[index].indent < 0 or run[index + 1].indent < 0:
         return False
-    return ending(above) == ":" or (not run[index].stop_follows and cues().announces_list(above))
+    first, second = run[index], run[index + 1]
+    if ending(above) == ":":
+        return True
+    bare = max(first.width, second.width) < _NARROWEST and not _STOP.search(first.visible + " " + second.visible)
+    return bare and (leads_in(above) or cues().announces_list(above))
 
 
 def _wraps(first: _Line, above: _Line, line: _Line, margin: int, listing: bool) -> bool:
@@ -151,34 +163,46 @@ def _wraps(first: _Line, above: _Line, line: _Line, margin: int, listing: bool) 
         goes_on = word.islower() or hangs or (first.part.kind != "item" and above.width <= _WIDEST)
         return hangs or (goes_on and not listing and (full or word.islower() or not _is_listed(above, line)))
     if last == ":":
-        return not listing and word.islower()
-    if normalise(above.visible.rsplit(None, 1)[-1]) in cues().unfinished and not _ends_in_label(above.visible):
+        runs_on = word.islower() or (full and above is not first and line.stop_follows)
+        return line.visible[0] in '"“‘' or (runs_on and not listing)
+    if _is_unfinished(above.visible):
         return True
+    if defines_term(line.visible) and last != ",":
+        return False
+    if GUTTER.search(above.visible) and GUTTER.search(line.visible) and word[:1].isupper():
+        return False
     if last in ",;-–—/&(\u00ad":
         return not listing or full
     if not word[:1].isupper() and not word[:1].isdigit():
-        return not listing or (full and above.width >= _NARROWEST)
+        return not listing or above.width >= (_NARROWEST if full else _LONGEST_FRAGMENT)
+    return not listing and _wraps_before_capital(above, line, word, full or above is not first, above is first)
+
+
+def _wraps_before_capital(above: _Line, line: _Line, word: str, is_prose: bool, is_first: bool) -> bool:
+    """The line above has no stop, so it is a title or a fragment unless the two read as one sentence."""
     if above.visible.isupper() and not line.visible.isupper():
         return False
     if normalise(word) in cues().opening and not above.visible.isupper():
         return False
-    if listing or not line.stop_follows or cues().is_fragment(line.visible):
+    if not line.stop_follows or cues().is_fragment(line.visible):
         return False
-    if above is first and (cues().announces_list(above.visible) or above.visible.istitle()):
+    if is_first and (cues().announces_list(above.visible) or above.visible.istitle()):
         return False
-    return full or above is not first or cues().has_clause(above.visible) or _opens_sentence(above.visible)
+    return is_prose or cues().has_clause(above.visible) or _opens_sentence(above.visible)
 
 
 def _is_listed(above: _Line, line: _Line) -> bool:
     """After a full stop short of the margin, a line stands alone unless both lines are running prose."""
-    return (
-        cues().is_fragment(line.visible) or ending(line.visible) not in ".!?…" or not _STOP.search(above.visible[:-2])
-    )
+    if cues().is_fragment(line.visible) or defines_term(line.visible):
+        return True
+    return ending(line.visible) not in ".!?…" or not _STOP.search(above.visible[:-2])
 
 
-def _ends_in_label(visible: str) -> bool:
-    """The A of "Section A" and "Vitamin A" is no article."""
-    return visible[-1].isupper() and not visible[-2:-1].isalpha()
+def _is_unfinished(visible: str) -> bool:
+    """Whether it ends in a word that needs another. The A of "Section A" is no article."""
+    word = _LAST_WORD.search(visible, max(len(visible) - 12, 0))
+    is_label = word is not None and len(word[0]) == 1 and word[0].isupper()
+    return word is not None and not is_label and normalise(word[0]) in cues().unfinished
 
 
 def _opens_sentence(visible: str) -> bool:

@@ -3,10 +3,11 @@
 from itertools import pairwise
 from typing import Final
 
-from bias_agent.text.blocks import Block, BlockKind, Cell, Part
+from bias_agent.text.blocks import UNMARKED, Block, BlockKind, Cell, Part
+from bias_agent.text.columns import side_by_side
 from bias_agent.text.cues import cues, has_gap
-from bias_agent.text.lines import ending, read_lines
-from bias_agent.text.roles import INFERRED, UNMARKED, assign_roles
+from bias_agent.text.lines import ending, leads_in, read_lines
+from bias_agent.text.roles import INFERRED, assign_roles
 from bias_agent.text.structured import parts_of
 from bias_agent.text.tags import read_tags
 
@@ -28,7 +29,7 @@ def blocks_of(text: str, masked: str) -> list[Block]:
 
 
 def _outlined(text: str, masked: str, given: list[Part]) -> list[Block]:
-    parts = [part for stretch in given for part in read_lines(text, masked, stretch)]
+    parts = side_by_side(masked, [part for stretch in given for part in read_lines(text, masked, stretch)])
     heads = _head_rows(masked, parts)
     # A cell that holds a heading with its text is only there to lay out the page.
     frames = {a.cell for a, b in pairwise(parts) if a.cell and a.cell == b.cell and a.kind == "heading"}
@@ -92,9 +93,19 @@ class _Outline:
         else:
             block = self._heading(part, line) if part.kind == "heading" else self._paragraph(part, line)
             if part.kind != "caption" or self._opener is None:
-                self._opener, self._items = block, []
+                self._opener, self._items = self._opener_for(block, line), []
         self._last = block
         return block
+
+    def _opener_for(self, block: Block, line: str) -> Block:
+        """A list belongs to the heading, if the paragraph between them does not say what the list is."""
+        heading = block.heading
+        if block.kind != "paragraph" or heading is None or heading is not self._last:
+            return block
+        titled = cues().announces_list(self._masked[heading.start : heading.end].rstrip(".:"))
+        return (
+            heading if cues().says_nothing(line) or (titled and ending(line) == "." and not leads_in(line)) else block
+        )
 
     def _above(self) -> Block | None:
         return self._headings[-1][1] if self._headings else None

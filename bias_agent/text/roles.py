@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from bias_agent.text.blocks import Part
-from bias_agent.text.cues import cues
-from bias_agent.text.lines import ending
+from bias_agent.text.blocks import UNMARKED, Part
+from bias_agent.text.cues import cues, defines_term
+from bias_agent.text.lines import ending, leads_in
 
 # Ranks for headings whose level no file states. They lie below the stated ones, 1 to 9.
 INFERRED: Final = 10
 _DIVISION, _CAPITALS, _STRONG, _PLAIN = INFERRED, INFERRED + 10, INFERRED + 20, INFERRED + 30
+_SUBJECT: Final = _PLAIN + 5
 _LONGEST_HEADING: Final = 90
 _MOST_WORDS: Final = 12
 _LONGEST_ITEM: Final = 160
-UNMARKED: Final = " "  # The marker of an item that has none.
 
 
 def assign_roles(masked: str, parts: list[Part]) -> list[Part]:
@@ -35,7 +35,7 @@ def _is_short(line: str) -> bool:
 
 def _item_role(part: Part, line: str, below: tuple[Part, str] | None) -> Part:
     """A numbered or bold title over running text is a heading: "2.1 The family"."""
-    if below is None or not _is_short(line):
+    if below is None or part.marker == UNMARKED or not _is_short(line):
         return part
     if part.marker.startswith("1.") and below[0].marker != part.marker:
         return _heading(part, _DIVISION + part.marker.count("."))
@@ -60,12 +60,22 @@ def _role(part: Part, line: str, above: tuple[Part, str] | None, below: tuple[Pa
             return _heading(part, _STRONG)
         if words.opens_exercise(line) or (words.announces_list(title) and not _names_an_item(above, below)):
             return _heading(part, _PLAIN)
-    if above is not None and ending(line) != ":" and _continues_list(part, line, above, below):
+        if words.is_subject(line) and _titles_fragments(above, below):
+            return _heading(part, _SUBJECT)
+    if defines_term(line) and any(other and defines_term(other[1]) for other in (above, below)):
+        return part._replace(kind="item", marker=UNMARKED)
+    if above is not None and not leads_in(line) and _continues_list(part, line, above, below):
         return part._replace(kind="item", marker=UNMARKED)
     if short and below is not None and not line[0].islower() and any(map(str.isalpha, line)):
         statement = words.has_clause(line) and below[0].kind == "paragraph"
-        return part if statement or words.sets_task(line) else _heading(part, _PLAIN)
+        return part if statement or leads_in(line) or words.sets_task(line) else _heading(part, _PLAIN)
     return part
+
+
+def _titles_fragments(above: tuple[Part, str] | None, below: tuple[Part, str]) -> bool:
+    """As "Mother" does over "Cooks food", but not in a list of the family's members."""
+    among_names = any(other and other[0].kind != "heading" and cues().is_subject(other[1]) for other in (above, below))
+    return not among_names and below[0].kind != "heading" and len(below[1]) <= _LONGEST_ITEM
 
 
 def _names_an_item(above: tuple[Part, str] | None, below: tuple[Part, str]) -> bool:
@@ -78,13 +88,13 @@ def _names_an_item(above: tuple[Part, str] | None, below: tuple[Part, str]) -> b
 def _continues_list(part: Part, line: str, above: tuple[Part, str], below: tuple[Part, str] | None) -> bool:
     words, (before, before_line) = cues(), above
     listed = before.marker == UNMARKED and before.kind == "item"
-    if not listed and before.kind != "heading" and ending(before_line) != ":":
+    if not listed and before.kind != "heading" and not leads_in(before_line):
         return False
     if listed and before.tight and not part.tight:  # A gap ends a list that had none.
         return False
     if below is not None and below[0].marker and _is_short(line):  # It heads the bullets under it.
         return False
-    announced = ending(before_line) == ":" or words.announces_list(before_line.rstrip(".:"))
+    announced = leads_in(before_line) or words.announces_list(before_line.rstrip(".")) or before.level == _SUBJECT
     if words.is_fragment(line) and not words.has_clause(line.partition(",")[0][:30]):
         return listed or announced or (below is not None and words.is_fragment(below[1]))
     if not _is_short(line):  # A sentence on a line of its own, among others like it.

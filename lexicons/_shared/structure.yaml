@@ -27,22 +27,45 @@ opening:
 # A line that holds one of these is part of a sentence rather than a heading.
 clause:
   en: >-
-    is, are, was, were, has, have, had, must, should, shall, can, cannot, may, will, would, does, who, whom, that,
+    is, are, was, were, has, have, had, must, should, shall, can, cannot, may, will, would, do, does, who, whom, that,
     which, if, when, every, each, any, anyone, everyone, he, she, they, it, we, you
   tn: o, ke, fa, tshwanetse, gore, yo, mongwe
   nguni: uma, nxa, kufanele, kumele, ukuthi, wonke, ngamunye
 
-# A short line that has one of these near its start or at its end announces a list.
+# A short line announces a list if it starts with one of these and a linking word, or ends in one.
 listing:
   en: >-
     duties, duty, roles, role, responsibilities, functions, tasks, chores, jobs, qualities, characteristics, traits,
     attributes, features, rights, obligations, expectations, advantages, disadvantages, benefits, causes, effects,
     types, kinds, examples, reasons, importance, uses, signs, symptoms, changes, problems, challenges, ways, factors,
     aims, objectives, differences, similarities, solutions, sources, stages, taboos
+listing_links:
+  en: of, for, in, at, by, to, from, on, among, between, expected, performed, played, done, faced, include, includes
+listing_late_links:
+  en: of, expected, performed, played, done, faced
+# These need no linking word, which is a concord.
+listing_first:
   tn: ditiro, tiro, maikarabelo, boikarabelo, ditshwanelo, dinonofo, mefuta, dikao, mabaka, mesola, diphetogo, matshwao
   nguni: >-
     imisebenzi, umsebenzi, imilandu, umlandu, izibopho, indima, amalungelo, izimpawu, impawu, iimpawu, izinhlobo,
     inhlobo, imihlobo, izibonelo, izizatho, izizathu, izinguquko, iindima, uxanduva, imbopho
+
+# A line that ends in one of these leads into a list, with or without a colon.
+announcing:
+  en: follows, following, include, includes, including, namely, below
+  tn: latelang, akaretsa
+  nguni: elandelayo, ezilandelayo, okulandelayo, alandelayo, kanje
+
+# A line of only these words titles the fragments under it, even with nothing to mark it.
+subjects:
+  en: >-
+    father, fathers, mother, mothers, husband, husbands, wife, wives, man, men, woman, women, boy, boys, girl, girls,
+    son, sons, daughter, daughters, child, children, parents, aunt, aunts, uncle, uncles, grandmother, grandfather,
+    grandparents, males, females
+  tn: rre, mme, borre, bomme, monna, mosadi, banna, basadi, basimane, basetsana, bana, batsadi, malome, rakgadi
+  nguni: >-
+    ubaba, umama, obaba, omama, indoda, umfazi, amadoda, abafazi, abafana, amantombazane, amankazana, abesilisa,
+    abesifazane, abesifazana, abantwana, izingane, abazali, ugogo, ukhulu, umalume, ubabakazi, umalukazana
 
 # How a fragment in a list starts or ends its first word: "To cook", "Go apaya", "Ukupheka", "Cooking".
 fragment_words:
@@ -57,7 +80,7 @@ fragment_suffixes:
 division:
   en: chapter, unit, topic, lesson, part, section, module, theme
   tn: kgaolo, thuto, karolo, yuniti
-  nguni: isahluko, isifundo, isigaba, ingxenye, iyunithi, isihloko, isahluko
+  nguni: isahluko, isifundo, isigaba, ingxenye, iyunithi, isihloko
 
 # A heading made only of these words, with at least one of `exercise`, opens an exercise.
 exercise:
@@ -81,7 +104,7 @@ instruction:
     find the, simplify, estimate, discuss, debate, explain, describe, define, identify, outline, evaluate, assess,
     analyse, examine the, compare, justify, translate, correct the, change the, give the, write a, write an, write the,
     write down, answer the, say whether, state whether, state the, state any, list the, list any, name the, name any,
-    true or false
+    true or false, qn, qsn
   tn: >-
     araba, tlatsa, tlhopha, thalela, nyalanya, kwala, kwalolola, tlhalosa, ranolela, baakanya, balelela, neela,
     boammaaruri kgotsa, nnete kgotsa

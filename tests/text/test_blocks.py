@@ -143,3 +143,40 @@ def test_layout_survives_pickling_and_tells_texts_apart():
     assert outline(copy) == ["heading: Men", "item: herd < Men"]
     assert layout_key(copy) == layout_key(text)
     assert len({layout_key(one) for one in (text, StructuredText(text), str(text))}) == 3
+
+
+def test_terms_with_their_meanings_are_items():
+    text = "Factors of production\nCapital - man made resources that are used in production\nLabour: he works."
+    assert [line.partition(":")[0] for line in outline(text)] == ["heading", "item", "item"]
+
+
+@pytest.mark.parametrize("opener", ["A wife must:", "A wife must:-", "A wife must;", "Her duties are as follows"])
+def test_a_line_leads_into_a_list(opener):
+    assert outline(f"{opener}\ncook\nwash clothes")[1:] == [f"item: cook < {opener}", f"item: wash clothes < {opener}"]
+
+
+@pytest.mark.parametrize("between", ["They are as follows:", "These include", "There are many of them."])
+def test_a_list_belongs_to_its_heading_across_a_line_that_adds_nothing(between):
+    assert outline(f"# Duties of a wife\n{between}\n- To cook")[-1] == "item: To cook < Duties of a wife"
+
+
+def test_a_person_titles_the_fragments_below_unless_people_are_the_list():
+    assert outline("Father\n\nProvides food\n\nMother\n\nCooks food")[-1] == "item: Cooks food < Mother"
+    assert outline("Members\n\nFather\n\nMother\n\nCousins")[-1] == "item: Cousins < Members"
+
+
+@pytest.mark.parametrize("line", ["Solves problems in the home", "Uses a hoe", "Doing household chores"])
+def test_an_item_is_not_taken_for_the_next_title(line):
+    assert outline(f"Roles of men\nHerding\n{line}\nPloughing")[-1] == "item: Ploughing < Roles of men"
+
+
+@pytest.mark.parametrize("gap", ["\t", "     "])
+def test_a_table_set_with_tabs_or_spaces(gap):
+    text = f"Men{gap}Women\nHunting{gap}Cooking food\n\nBoys{gap}Girls\nHerd{gap}Sweep"
+    assert outline(text)[3::4] == ["cell: Cooking food < Women | Hunting", "cell: Sweep < Girls | Herd"]
+
+
+def test_a_list_on_the_line_of_its_title():
+    assert outline("Duties of a wife • To cook • To sweep") == DUTIES
+    assert outline("Duties of a wife: to cook, to sweep.")[1] == "item: to cook, to sweep. < Duties of a wife:"
+    assert len(outline("Remember: women cook, men eat.")) == 1
