@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bias_agent.errors import InputError
+from bias_agent.errors import Unreadable as Unreadable
 from bias_agent.settings import MAX_TEXT_LENGTH
 
 MB = 1024 * 1024
@@ -24,10 +25,6 @@ MAX_CONVERSION_SECONDS = 60
 
 class UnsupportedFormat(InputError):
     """A kind of file that we do not read. Skip it."""
-
-
-class Unreadable(InputError):
-    """A cause without a file name. `naming` adds the name."""
 
 
 def too_deep() -> Unreadable:

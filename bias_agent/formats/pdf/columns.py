@@ -119,6 +119,9 @@ def _is_gutter(lines: list[Line], edge: float, height: int) -> bool:
     left, right = [line for line in lines if line.left < edge], [line for line in lines if line.left >= edge]
     if not left or not right:
         return False
+    flush = max(line.right for line in right) - min(line.right for line in right) < 1
+    if flush and all(" " not in line.text and line.text[0].isalpha() for line in lines):  # Two long words a line.
+        return False
     width = min(line.left for line in right) - max(line.right for line in left)
     if height > 2 or width > 2.5 * right[0].size:
         return True

@@ -148,7 +148,7 @@ def _drop(cap: Line, lines: list[Line], is_a_word: Callable[[str, str], bool]) -
     if not beside:
         return
     line = min(beside, key=lambda line: (round(line.base), line.left))
-    apart = cap.runs[0].text[-1] == " " or is_a_word(cap.text[-1], line.text)
+    apart = " " in (cap.runs[0].text[-1], line.runs[0].text[0]) or is_a_word(cap.text[-1], line.text)
     for other in beside:
         other.left = other.indent = cap.left
     cap.extend(line, " " if apart else "")

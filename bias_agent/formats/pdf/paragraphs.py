@@ -54,7 +54,7 @@ def _starts_small(line: Line) -> bool:
 
 
 def _plainly_wraps(above: Line, below: Line) -> bool:
-    return _starts_small(below) and above.text[-1] not in ".!?:" and above.text.count(" ") > 2
+    return _starts_small(below) and above.text[-1] not in ".!?:" and (len(above.text) > 30 or above.text.count(" ") > 2)
 
 
 def _split(flow: Flow, leading: float) -> Iterator[Paragraph]:

@@ -89,6 +89,7 @@ def _stored(path: Path | None) -> Reading | None:
 
 def read_page(session: Session, number: int) -> Reading:
     """A page that reads poorly may have been scanned on its side or upside down."""
+    Ocr.require()
     readings = [first := _recognise(session, number, 0)]
     for turn in (1, 3) if first.lies_on_its_side else (2,):
         if readings[-1].confidence >= _SURE_PAGE and not readings[-1].lies_on_its_side:
@@ -99,7 +100,6 @@ def read_page(session: Session, number: int) -> Reading:
 
 @cache
 def _engine() -> Any:
-    Ocr.require()
     from rapidocr import RapidOCR
 
     settings = {"log_level": "critical", "text_score": 0.0, "use_cls": False, "return_word_box": True}

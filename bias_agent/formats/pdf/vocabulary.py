@@ -67,5 +67,6 @@ class Vocabulary:
 
 @cache
 def _english() -> frozenset[str]:
-    tables = (path.read_text("utf-8") for path in (data_dir("lexicons") / "en" / "words").glob("*.csv"))
-    return frozenset(row.partition(",")[0] for table in tables for row in table.splitlines())
+    """The words of the English pack's tables."""
+    tables = (path.read_text("utf-8") for path in (data_dir("lexicons") / "en").rglob("*.csv"))
+    return frozenset(word for table in tables for word in _WORD.findall(table))

@@ -102,7 +102,15 @@ class _Letters:
             turns[turn] += (end - start) * (turn >= 0)
         main = max(turns.most_common(1)[0][0], 0) if turns else 0
         runs = [run for start, end, turn, size in lines if turn == main for run in self._split(start, end, main, size)]
+        runs = [part for run in runs for part in self._without_drop_cap(run, main)]
         return main, runs, [self._run(start, end, main) for start, end, turn, _ in lines if turn != main]
+
+    def _without_drop_cap(self, run: tuple[Any, ...], turn: int) -> list[tuple[Any, ...]]:
+        """PDFium gives a drop cap to any one of the lines beside it."""
+        text, size, start = run[0], run[4], run[6]
+        if not (text[0].isupper() and (rest := text[1:].lstrip(_SPACES)) and self.stance(start)[1] > 1.6 * size):
+            return [run]
+        return [self._run(start, start + 1, turn), self._run(start + len(text) - len(rest), start + len(text), turn)]
 
     def _middle(self, start: int, end: int) -> int:
         middle = (start + end) // 2
@@ -173,6 +181,8 @@ class _Letters:
         base = _upright((self._x.value, self._y.value) * 2, turn)[1]
         left, right = _upright(self.box(start), turn)[0], _upright(self.box(end - 1), turn)[2]
         bold = _is_bold(font) and all(_is_bold(self.font(at)) for at in (middle, max(end - 2, middle)))
+        if text[0].islower() and self.text[max(start - 2, 0) : start] in (" ", "\n "):
+            text, start = f" {text}", start - 1
         return text, left, right, base, size or self.stance(middle)[1], bold, start
 
     def quad(self, start: int, end: int) -> Quad:

@@ -9,12 +9,11 @@ from bias_agent.formats import limits
 from bias_agent.formats.limits import Unreadable
 from bias_agent.formats.package import Element, Package, local_name
 from bias_agent.formats.slides.passages import Description, Paragraph, Passage
-from bias_agent.text.blocks import Cell, Part
+from bias_agent.text.blocks import DESCRIPTION, Cell, Part
 
 _TITLES = ("title", "ctrTitle")
 _COMPUTED = ("sldNum", "dt", "sldImg")
 _FILE_NAME = re.compile(r"(?i).*\.(png|jpe?g|gif|bmp|tiff?|[ew]mf|svg|webp)")  # What programs put for a description.
-_PLAIN, _APART = Part(0, 0), Part(0, 0, apart=True)
 
 
 class Deck:
@@ -24,6 +23,7 @@ class Deck:
         self._package, self._tables = package, count()
         self.roots: dict[str, Element] = {}
         self.passages: list[Passage] = []
+        self.pictures: list[int] = []  # For each, the number of the passage that follows it.
         self.unassessed: Counter[str] = Counter()
         main, presentation = package.main_part("presentation")
         targets = {link.id: link.target for link in package.relationships(main)}
@@ -65,6 +65,7 @@ class Deck:
             self._add(Paragraph(self._part, paragraph, self._slide, self._label, self._role(paragraph, kind)))
         if local_name(shape) == "pic":
             self.unassessed["picture"] += 1
+            self.pictures.append(len(self.passages))
         for graphic in shape.iterfind("{*}graphic/{*}graphicData/*"):
             if local_name(graphic) == "tbl":
                 self._table(graphic)
@@ -74,13 +75,13 @@ class Deck:
             for attribute in ("title", "descr"):
                 if not _FILE_NAME.fullmatch(names.get(attribute, "")):
                     label = f"{self._label}, picture description"
-                    self._add(Description(self._part, names, self._slide, label, _APART, attribute))
+                    self._add(Description(self._part, names, self._slide, label, DESCRIPTION, attribute))
 
     def _role(self, paragraph: Element, placeholder: str | None) -> Part:
         if placeholder in _TITLES:
             return Part(0, 0, "heading", 1)
         if placeholder in ("ftr", "hdr"):
-            return _APART
+            return Part(0, 0, apart=True)
         looks = [run.find("{*}rPr") for run in paragraph.iterfind("{*}r") if run.findtext("{*}t", "").strip()]
         strong = bool(looks) and all(look is not None and look.get("b") in ("1", "true") for look in looks)
         settings = paragraph.find("{*}pPr")

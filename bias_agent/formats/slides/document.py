@@ -15,6 +15,7 @@ class SlidesDocument(PassageDocument):
         deck = Deck(self._package)
         self._mapped = deck.passages
         self._join((passage.text for passage in self._mapped), (passage.role for passage in self._mapped))
+        self._mark_pictures(deck.pictures, len(self._mapped))
         for thing, number in deck.unassessed.items():
             self._note(number, thing)
 
