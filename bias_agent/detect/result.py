@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Final
 
 from bias_agent.detect.draft import Draft, Sentence
+from bias_agent.detect.together import hold_together
 from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Span, Status, apply_edits, collide
 
 _START: Final = attrgetter("start")
@@ -24,6 +25,8 @@ def build_result(draft: Draft, language: str, language_name: str) -> AnalysisRes
     findings: list[Explanation] = []
     edits: list[Edit] = []
     unchecked: list[Span] = []
+    if draft.together:
+        hold_together(draft)
     for sentence in draft.sentences:
         if sentence.findings:
             findings += sorted(sentence.findings, key=_START)

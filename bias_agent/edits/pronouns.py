@@ -14,6 +14,7 @@ from bias_agent.grammar.parse import GENDERS, Analysis, Parse
 
 Words = Sequence[Analysis]
 
+_MOST_PAIRS: Final = 3  # More of "he or she" than this in one sentence is no longer readable.
 _FINITE: Final = frozenset({"third", "past", "modal"})
 _OPENS_OBJECT: Final = frozenset({"determiner", "pronoun", "accusative"})
 _BEFORE_NOUN: Final = frozenset({"determiner", "possessive", "preposition", "adjective", "numeral", "number", "verb"})
@@ -21,46 +22,103 @@ _ENDS_SUBJECT: Final = frozenset({"noun", "nominative", "relative", "unknown"})
 
 
 def neutral_pronouns(parse: Parse, match: Match, neighbours: Neighbours) -> list[Change]:
-    """The changes for every pronoun that stands for the capture `who`."""
+    """The changes for every pronoun of the sentence, all of which must stand for the match's person."""
     words = parse.words
-    pronouns = [index for index, word in enumerate(words) if _is_pronoun(word)]
-    if "who" not in match.captures or not pronouns or _carries_on(neighbours(1)):
+    pronouns = _own_pronouns(words, match)
+    if not pronouns:
+        return []
+    link = match.link
+    if link and "impersonal" in link.person.head.tags:
+        return _as_changes({index: _own_form(link.person.head, words[index]) for index in pronouns}, parse)
+    if link and link.person.definite:
+        raise UnsafeError  # After "the President", a plural pronoun seems to be someone else's.
+    if any("they" in word.tags for word in words):
         raise UnsafeError
-    _check_reference(words, match.captures["who"], pronouns)
+    start, end = match.captures.get("who", (0, 0))
+    if any("gendered" in word.tags and not _is_pronoun(word) for word in (*words[:start], *words[end:])):
+        raise UnsafeError  # "A doctor should love their wife" is no fairer.
+    last = max(index for index in pronouns if "reflexive" not in words[index].tags or index == pronouns[0])
+    others = [word for word in (*words[:start], *words[end:last]) if not _is_pronoun(word)]
+    if any(word.tags & {"animate", "anyone", "someone"} for word in others):
+        raise UnsafeError
+    if link and link.refers == "carried" and any(_has_plural_rival(parse) for parse in neighbours(-1)[-1:]):
+        raise UnsafeError
     changes = {index: _neutral(words[index]) for index in pronouns}
     for index in pronouns:
         if "subject" in words[index].tags:
-            changes |= {verb: _plural(words[verb]) for verb in _verbs(words, index) if "third" in words[verb].tags}
-    return [Change(index, index + 1, _apostrophes(text, parse)) for index, text in changes.items()]
+            changes |= _plural_verbs(words, index)
+    return _as_changes(changes, parse)
+
+
+def plural_verbs(parse: Parse, match: Match) -> list[Change]:
+    """The changes for the verbs of the capture `who`, when a plural takes its place."""
+    if "who" not in match.captures:
+        raise UnsafeError
+    return _as_changes(_plural_verbs(parse.words, match.captures["who"][1] - 1), parse)
+
+
+def paired_pronouns(parse: Parse, match: Match, either: str) -> list[Change]:
+    """Each pronoun with its opposite beside it, which needs no verb to change."""
+    words = parse.words
+    pronouns = _own_pronouns(words, match)
+    if len(pronouns) > _MOST_PAIRS or any("contracted" in words[index].tags for index in pronouns):
+        raise UnsafeError
+    if any("someone" in word.tags and not GENDERS.isdisjoint(word.tags) for word in words):
+        raise UnsafeError
+    changes = {}
+    for index in pronouns:
+        opposite = _only({reading.lexeme.entry.opposite for reading in words[index].readings if reading.lexeme.entry})
+        pair = (words[index].norm, opposite) if "male" in words[index].tags else (opposite, words[index].norm)
+        changes[index] = f" {either} ".join(pair)
+    return _as_changes(changes, parse)
+
+
+def _own_pronouns(words: Words, match: Match) -> list[int]:
+    pronouns = [index for index, word in enumerate(words) if _is_pronoun(word)]
+    if not pronouns:
+        return pronouns
+    if len({words[index].tags & GENDERS for index in pronouns}) > 1:
+        raise UnsafeError
+    if pronouns[0] < (match.link.pronoun if match.link else match.captures.get("who", (len(words),))[0]):
+        raise UnsafeError
+    if any(words[index].tags & {"inclusive", "someone_elses"} for index in pronouns):
+        raise UnsafeError
+    return pronouns
 
 
 def _is_pronoun(word: Analysis) -> bool:
     return "pronoun" in word.tags and not GENDERS.isdisjoint(word.tags)
 
 
-def _carries_on(following: Sequence[Parse]) -> bool:
-    """Whether the next sentence has a pronoun before anyone of its own for it to stand for."""
-    words = (word for parse in following for word in parse.words)
-    first = next((word for word in words if _is_pronoun(word) or word.tags & {"antecedent", "name"}), None)
-    return first is not None and _is_pronoun(first)
+def _has_plural_rival(earlier: Parse) -> bool:
+    """Whether "they" could seem to be something in the sentence before. After a pronoun, only people could."""
+    words = earlier.words
+    after = max((index for index, word in enumerate(words) if _is_pronoun(word)), default=-1)
+    return any(
+        "they" in word.tags
+        or ("plural" in word.tags and "third" not in word.tags and (after < 0 or "animate" in word.tags))
+        for word in words
+    )
 
 
-def _check_reference(words: Words, who: tuple[int, int], pronouns: list[int]) -> None:
-    """Every pronoun must be this person's, and the neutral one must not seem to be anyone else's."""
-    start, end = who
-    if pronouns[0] < start or len({words[index].tags & GENDERS for index in pronouns}) > 1:
-        raise UnsafeError
-    if any("they" in word.tags for word in words):
-        raise UnsafeError
-    last = max(index for index in pronouns if "reflexive" not in words[index].tags or index == pronouns[0])
-    others = [word for word in (*words[:start], *words[end:last]) if not _is_pronoun(word)]
-    if any(word.tags & {"animate", "anyone", "name"} for word in others):
-        raise UnsafeError
+def _plural_verbs(words: Words, subject: int) -> dict[int, str]:
+    return {verb: _plural(words[verb]) for verb in _verbs(words, subject) if "third" in words[verb].tags}
+
+
+def _as_changes(changes: dict[int, str], parse: Parse) -> list[Change]:
+    return [Change(index, index + 1, _apostrophes(text, parse)) for index, text in changes.items()]
 
 
 def _neutral(word: Analysis) -> str:
     """A pronoun with two readings left, such as object and possessive, has no one counterpart."""
     return _only({reading.lexeme.entry.neutral for reading in word.readings if reading.lexeme.entry})
+
+
+def _own_form(noun: Analysis, pronoun: Analysis) -> str:
+    """A word such as "one" lists its own pronouns as `forms`, by the tag of the pronoun that each replaces."""
+    entries = [reading.lexeme.entry for reading in noun.readings]
+    forms = [pair.split("=") for entry in entries if entry for pair in entry.forms.split()]
+    return _only({form for tag, form in forms if tag in pronoun.tags and "contracted" not in pronoun.tags})
 
 
 def _plural(word: Analysis) -> str:

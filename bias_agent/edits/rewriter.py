@@ -7,7 +7,7 @@ from bias_agent.detect.detector import Match
 from bias_agent.edits.changes import Splice, spliced, to_splices
 from bias_agent.edits.templates import Template
 from bias_agent.edits.verifier import Original, Verifier
-from bias_agent.grammar.ruleset import RuleSet
+from bias_agent.grammar.ruleset import CompiledFix, RuleSet
 from bias_agent.types import Suggestion, collide
 
 _PREFERENCE: Final = "ACEBD"
@@ -36,7 +36,14 @@ class Rewriter:
 
     def offers(self, original: Original, match: Match) -> list[Suggestion]:
         """What the rule's fixes with an `offer` make of the sentence. Only an editor's decision applies one."""
-        return []
+        offers = []
+        for fix in match.rule.fixes:
+            if not fix.spec.offer:
+                continue
+            if (proposal := self._filled(original, match, fix)) and self._holds(original, {match: proposal}):
+                sentence, made_by = spliced(original.text, proposal.splices), f"template {proposal.template}"
+                offers.append(Suggestion(sentence=sentence, strategy=fix.spec.offer, made_by=made_by))
+        return offers
 
     def _compose(self, original: Original, matches: list[Match]) -> dict[Match, Proposal]:
         first_choice: dict[Match, Proposal] = {}
@@ -67,10 +74,14 @@ class Rewriter:
             for other in original.matches
         ):
             return
-        template = Template(self._rules, original.parse, match, original.neighbours)
         for fix in match.rule.fixes:
-            if splices := to_splices(original.text, original.parse, template.changes(fix)):
-                yield Proposal(fix.spec.template, splices)
+            if not fix.spec.offer and (proposal := self._filled(original, match, fix)):
+                yield proposal
+
+    def _filled(self, original: Original, match: Match, fix: CompiledFix) -> Proposal | None:
+        changes = Template(self._rules, original.parse, match, original.neighbours).changes(fix)
+        splices = to_splices(original.text, original.parse, changes) if changes else []
+        return Proposal(fix.spec.template, splices) if splices else None
 
     def _holds(self, original: Original, proposals: dict[Match, Proposal], *, final: bool = False) -> bool:
         """A `final` rewrite must also leave nothing that a second pass would change."""

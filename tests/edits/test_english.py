@@ -87,7 +87,7 @@ def test_questions_lists_and_layout(agent, text, expected):
         pytest.param("A pupil should rest if he studies and in the end passes.", id="a verb after an aside"),
         pytest.param("A pupil should rest if he reads/writes.", id="verbs joined by a mark"),
         pytest.param("A pupil should rest if he zorbles.", id="unlisted verb"),
-        pytest.param("Every scientist tests her ideas. She then writes a paper.", id="the next sentence goes on"),
+        pytest.param("Every scientist tests her ideas. She then zorbles a paper.", id="the next sentence is unsure"),
         pytest.param("A doctor should love his wife.", id="another gendered word"),
     ],
 )

@@ -1,30 +1,67 @@
-# Marked occupations, gendered titles and other wording.
+# Marked occupations, gendered titles, and man for everyone. The engine knows when a gender is the point.
 macros:
-  job: '<field>{0,2} @occupation'
-  field: 'it|@sphere|police|bus|taxi|truck|train|software|civil|mechanical|electrical|chemical|flight|security|construction|domestic|factory|farm|mine|school|head|bank|business|computer|maths|science|football|sales|shop|office|health|social|traffic|prime|chief|fighter|airline|racing|preschool|kindergarten|nursery|primary|car|motor|film|medical|senior|junior|army|news|fashion'
-  # Gender is the point: a first, a count, a preference, a comparison, or equal treatment.
-  point:
-    - 'first|only|youngest|oldest|sole|last|second|third|few|fewer|more|most|many|no|top|best|greatest|leading|enough|@number|@numeral <describer>{0,2} ever? female|male|woman|women|lady'
-    - '@fair|@gender_matters|gender|sex|sexual|sexually'
-    - 'myth|myths|stereotype|stereotypes|sexist|bias|shortage|rare|minority|number|numbers|association|award|awards|%|scholarship|scholarships|bursary|bursaries|forum'
-    - 'role ~model'
-    - '~ask ( for | to see ) <word>{0,2} female|male|woman|women'
-    - 'per cent'
-    - '~prefer|~request|~choose|~want|~encourage|~recruit|~support|~celebrate|~honour|~honor|~need|~attract|~mentor|~inspire|~promote|~search|~examine|comfortable <word>{0,4} female|male|woman|women'
-    - 'female|male|woman|women <word>{0,3} ~search|~face'
-    - 'female|woman|women|lady <any>* male|men'
-    - 'male|men <any>* female|woman|women|lady'
-    - '@paired'
-    - 'most|half|majority|third|quarter of'
-  # A neutral title would only spread the claim to everyone in the job, or contradict the rest of the sentence.
-  title_judged:
-    - '@job_title @in_phrase? @modal? @adverb* @be <degree>{0,3} ( @vice|@slur&!@state | @adjective? @person )'
-    - "@job_title&@female @in_phrase? ( cannot|can't | should|must be <degree>? @feminine )"
+  job: '@field{0,2} @occupation'
+  mark: 'female|male|woman|women|lady'
   rule_word: 'shall|should|must|may'
-  mention:
-    - '~word|~term|~title|~say|~write|~use|~replace|~avoid|of|not "|''|‘ @title|@male_default'
-    - '~word|~term @title|@male_default'
-    - 'instead of @title|@male_default'
+  before_subject: '( ^ | @linker|@adverb|@plural|,|;|:&!that | ~believe|~teach|~show|~say|~mean|~state|~argue that )'
+  era: '( early|prehistoric|primitive|ancient|modern | stone|iron age )'
+  stop: '( $ | @punct&!-&!/ )'
+  # A neutral title would only spread a claim to everyone in the job, or contradict the rest of the sentence.
+  title_judged: '( ~wife|~husband | @job_title @in_phrase? @modal? @be <word>{0,3} @vice|@slur|@person|pretty )'
+
+retag:
+  # A title is in general use when it is plural or indefinite, or stands in a rule, and no event is being told.
+  - add: job_title
+    where:
+      '(it: @title&!@customary&!@belittling)': A [fireman].
+  - add: general
+    where:
+      '(it: @job_title&!@cap) (?= @in_phrase&@plural)': Ask [delivery] men.
+      '(it: @job_title&@plural&!@cap)': Ask [firemen].
+      '@indefinite|every|each|any|no <compound>{0,2} (it: @job_title&!@cap)': Ask a [fireman].
+      'the (it: @job_title) @in_phrase? <rule_word>': The [chairman] must sign.
+      '( <rule_word> <word>{1,6} | @base|@describes_role of? ) the|your (it: @job_title&!@cap)': Call the [fireman].
+      '( ^ | wanted|vacancy : ) (it: @job_title) @in_phrase? (?= $ | :|-|–|wanted|needed|required)': '[Foreman] wanted'
+      '~job|~occupation|~career|~worker : (it: ( _{1,3} , ){0,8} and|or? @job_title&!@cap)': 'Jobs: [fireman].'
+  - remove: general
+    where:
+      '@narrated <any>* (it: @general)': We met a [fireman].
+      '(it: @general) (?! wanted|needed|required $ ) <any>* @narrated': A [fireman] came.
+      '( @name|@subject|@kin|i <word>{0,3} @be&@auxiliary|as|~become|been|, | @contracted|i''m ) (it: <word>{1,4})':
+        He is [a fireman].
+      '(it: @job_title&@singular) ( ,? @name | <word>{0,4} says|tells | has @participle )': A [spokesman] says so.
+      '@numeral|@number|these|those|my|our|the <describer>? (it: @job_title&@plural)': Two [firemen] rest.
+      '( ~cite|~quote|according <word>{1,4} (it: @job_title) | (it: spokesman|spokeswoman) for @cap|the )':
+        According to a [spokesman].
+  - add: defined
+    where:
+      '^ @determiner? (it: @job_title|@male_default) @in_phrase? ( -|–|—|: _ _ | ~mean | ~refer to | is defined )':
+        '[Manpower] means the supply of workers.'
+      '^ @indefinite? (it: @job_title|@male_default) @in_phrase? is|are @determiner? @role|@anyone|@noun&!@adjective':
+        A [foreman] is a worker who leads others.
+  # Man with no article, and men where nothing says which men.
+  - add: for_everyone acting
+    where:
+      '<before_subject> <era>? (it: man) @adverb? @third|@modal|@past|himself': '[Man] depends on plants.'
+  - add: for_everyone
+    where:
+      '@preposition|@verb|@maybe_third|@past&!@singular&!@be <era>? (it: man) ( <stop> | @preposition|@linker|@third )':
+        Plants are useful to [man].
+      '( ^ | @linker|@preposition|@punct|@be|@third | @verb&!@noun ) <era>? (it: man''s)': It shows [man's] skill.
+      'all (it: men) ( <stop> | must? die | are equal|mortal|sinners|brothers | have sinned )': All [men] die.
+      '( fellow | god and ) (it: man|men)': Love your fellow [man].
+      '( ^ <era>? | @linker|@preposition ) (it: man|men) and|or other|the|his? @counterpart':
+        '[Man] and the environment'
+  - remove: for_everyone
+    where:
+      '@determiner|@genitive&!that @adverb? <era>? (it: man&@for_everyone)': A very early [man] rests.
+      '( man to|for|against (it: man) | (it: man) ( of | to|for|against man ) )': Talk man to [man].
+      '( kind|sort|type|son|isle of (it: man) | ^ (it: man) @participle for|after|over|with )': What kind of [man]?
+  - add: anymen
+    where:
+      '( ^ | !@definite&!@numeral&!@number&!@adjective&!@unknown&!@cap ) (it: men&!@for_everyone)': Many [men] work.
+      'the|@adjective (it: men) (?= who @present)': Pay the [men] who dig.
+      'every|any|no|each <describer>? (it: man|man''s)': Every [man] pays.
 
 rules:
   - id: marked-occupation
@@ -34,33 +71,41 @@ rules:
     reason: '“{span}” states a gender where the job title alone would do.'
     match:
       - '(marker: female|male) (head: <job>)'
-      - '@determiner|@adjective (span: (marker: female|male) (head: @noun|@unknown&!@animate&!@plural&!@past&!@ing&!@auxiliary&!@preposition @occupation&!@third ) )'
-      - '(marker: woman|lady) (head: <field>{0,2} @occupation&!@verb&!@name)'
-      - '(marker: woman|lady) (head: @occupation&@singular) (?= @third|@past|@modal)'
-      - '(marker: women|lady) (head: <field>{0,2} @occupation&@plural)'
-    unless_anywhere: ['<point>', '@animal&@plural|~bee|~ant ... ~worker|~soldier', '~worker|~soldier ~bee|~ant']
-    unless: ['@cap&female|male|woman|women|lady @cap', '~make|~call|~appoint|~elect|~name|~give|~show|~teach <describer>? @determiner? woman|women @occupation', 'woman|lady police|head|bank|farm|shop|train @determiner']
-    doubt: ['^ women <field>{0,2} @occupation&@plural @adverb? @present', 'female|male|women <field>{0,2} @occupation&@plural in|across|from @cap', 'for|of|among <describer>? female|male|women <field>{0,2} @occupation&@plural']
+      - '@determiner (span: (marker: female|male) (head: @noun|@unknown&!@animate&!@plural&!@ing @occupation&!@third))'
+      - '(marker: woman|lady) (head: <job> (?= @third|@past|@modal) | @field{0,2} @occupation&!@verb&!@name)'
+      - '(marker: women|lady) (head: @field{0,2} @occupation&@plural)'
+    unless_anywhere: ['@gender_matters|@paired|~bee|~ant|~termite | most|half of', 'female <any>* male | male <any>* female']
+    unless:
+      - '@cap&<mark> @cap | woman|lady @verb @determiner'
+      - '~make|~call|~give|~show|~teach <describer>? @determiner? woman|women @occupation'
+    doubt: '( ^ women | @preposition <describer>? <mark> ) @field{0,2} @occupation&@plural (?! @past)'
     fix:
       - template: C
         replace: {marker: ''}
         procedure: articles
         # Unmarking a general statement would make it about everyone, so only a plain deed is unmarked.
         unless:
-          - '( ^ | !@definite&!@adjective&!@unknown ) <describer>{0,2} female|male|woman|women|lady <job> <which>? @adverb* @present|@third|@modal&!@past&!@work_deed&!will (?! @ing|@participle)'
-          - '@occupation&@plural @adverb* always|never|often|usually'
-          - "( ^ | @indefinite ) <describer>{0,2} female|male|woman|women|lady <field>{0,2} ( @occupation&@genitive | @occupation&@plural ' ) <word>{1,4} @present|@third|@modal&!@past"
-          - '@negation|@attitude <word>{0,4} female|male|woman|women|lady'
-        unless_anywhere: ['than|@vice|badly|poorly|worse', '@be <word>{0,3} @slur', 'and|or|, female|male']
+          - '( ^ | !@definite&!@adjective ) <mark> <job> @adverb* @present|@third|@modal&!@past&!@work_deed&!will
+            (?! @ing|@participle)'
+          - "( ^ | @indefinite ) <mark> @field{0,2} ( @genitive | @plural ' ) <word>{1,4} @present|@third|@modal"
+          - '@negation|@attitude <word>{0,4} <mark>'
+        unless_anywhere: 'than|always|never|often|usually|badly|poorly|worse|@vice | @be <word>{0,3} @slur'
     examples:
       - {text: A female engineer designed the bridge., rewrite: An engineer designed the bridge.}
-      - {text: The male nurse dressed the wound., rewrite: The nurse dressed the wound.}
+      - {text: The male yoga instructor left., rewrite: The yoga instructor left.}
+      - {text: A woman doctor came., rewrite: A doctor came.}
       - {text: Women pilots flew the plane., rewrite: Pilots flew the plane.}
+      - {text: We spoke to women farmers., level: review}
+      - A male nurse likes tea.
+      - A male nurse's day starts early.
+      - We dislike the male nurse.
+      - The male nurse sang badly.
     counterexamples:
       - She was the first woman judge in the country.
-      - The male nurse and the female nurse work the same shift.
-      - You may ask for a female doctor.
+      - The male doctor and the female nurse work the same shift.
+      - Female workers feed the young bees.
       - The woman judges the race.
+      - They made the woman captain.
 
   - id: diminutive
     name: Diminutive
@@ -69,63 +114,49 @@ rules:
     reason: '“{span}” uses a word for a child to speak of an adult.'
     match:
       - '(title: @belittling&!@cap @in_phrase?)'
-      - '(span: (who: girls|girl) in|at|from the|our? office|reception|accounts|typing|payroll|hr|marketing|admin )'
-      - '(span: (who: girls|girl) at|on|behind the front? desk|till|counter|checkout|switchboard ) (?= @third|@present|@modal)'
-    doubt_anywhere: ['@narrated']
-    unless_anywhere: ['school|teacher|pupil|pupils|class|principal|learners']
+      - '(who: ~girl) in|at|from the|our? office|reception|accounts|typing|payroll|hr|marketing|admin'
+      - '(who: ~girl) at|on|behind the front? desk|till|counter|checkout|switchboard (?= @third|@present|@modal)'
+    doubt_anywhere: '@narrated'
+    unless_anywhere: 'school|teacher|~pupil|class|principal|learners'
     fix:
       - {template: B, replace: {title: '{title:neutral}'}, procedure: articles}
       - {template: B, when: girls, replace: {who: women}}
       - {template: B, when: girl, replace: {who: woman}}
     examples:
-      - {text: The girls in the office will type the letter., rewrite: The women in the office will type the letter.}
-      - {text: They employ a garden boy., rewrite: They employ a gardener.}
-    counterexamples: [The girls in the class read well.]
+      - {text: The girls in the office will type it., rewrite: The women in the office will type it.}
+      - {text: The girl at the till is busy., rewrite: The woman at the till is busy.}
+      - {text: They hired a garden boy., level: review}
+    counterexamples: [The girls in the office are waiting for their teacher.]
 
   - id: gendered-title
     name: Gendered Job Title
     category: Gendered Wording
     kind: wording
-    reason: '“{span}” makes the job sound as if it belonged to one gender.'
-    match: '(who: (title: @job_title&@general @in_phrase?))'
-    unless_anywhere: ['<mention>', '@job_title&@male and|or|/ @job_title&@female', '@job_title&@female and|or|/ @job_title&@male']
-    unless: ['first|only <describer>? @job_title', 'female|woman|male @job_title', 'foreman of the? jury', 'jury foreman']
-    doubt: ['@job_title&@quoted', 'more|few|fewer|many|for|of <describer>? @job_title&@female&@plural']
-    doubt_anywhere: ['@fair|gender']
+    reason: &reason '“{span}” makes the job sound as if it belonged to one gender.'
     fix: &neutral_title
-      - template: B
-        unless_anywhere: ['@pronoun&!@inclusive', '~wife|~husband', '<title_judged>']
-        replace: {title: '{title:neutral}'}
-        procedure: articles
-      - template: B
-        unless_anywhere: ['~wife|~husband', '<title_judged>']
-        replace: {title: '{title:neutral}'}
-        procedure: pronouns
+      - {template: B, replace: {title: '{title:neutral}'}, procedure: pronouns, unless_anywhere: '<title_judged>'}
+    match: '(who: (title: @job_title&@general @in_phrase?))'
+    unless: 'first|only|female|woman|male <describer>? @job_title | foreman of the? jury | jury foreman'
     examples:
       - {text: FIREMEN PUT OUT FIRES., rewrite: FIREFIGHTERS PUT OUT FIRES.}
-      - {text: Every committee needs a chairman., rewrite: Every committee needs a chairperson.}
-      - {text: A policeman must show his badge., rewrite: A police officer must show their badge.}
-      - {text: Ask an air hostess for water., rewrite: Ask a flight attendant for water.}
-    counterexamples:
-      - Firefighters put out fires.
-      - A police spokesman confirmed the arrest on Monday.
-      - My uncle is a fisherman.
+      - {text: A police man must show his badge., rewrite: A police officer must show their badge.}
+      - A policeman should love his wife.
+    counterexamples: [My uncle is a fisherman., A jury foreman speaks., Ask a policeman or woman.]
 
   # "The fireman climbs the ladder" is a drill sentence, unless a story has just brought him in.
   - id: drill-title
     name: Gendered Job Title
     category: Gendered Wording
     kind: wording
-    reason: '“{span}” makes the job sound as if it belonged to one gender.'
-    match: '^ the (span: (who: (title: @job_title&@singular&!@cap @in_phrase?))) @third&!@auxiliary&!@speech'
-    unless_anywhere: ['<mention>', '@narrated', '@job_title <word>{0,4} says|tells']
-    unless_after: ['@job_title&!@general']
-    doubt: ['@job_title&@quoted']
-    doubt_anywhere: ['@fair|gender']
+    reason: *reason
     fix: *neutral_title
+    match: '^ the (span: (who: (title: @job_title&@singular&!@cap @in_phrase?))) @third&!@auxiliary&!@speech'
+    unless_anywhere: '@narrated|says|tells'
+    unless_after: '@job_title&!@general'
     examples:
       - {text: The fireman climbs the ladder., rewrite: The firefighter climbs the ladder.}
-    counterexamples: [A fireman came to our school. The fireman climbs the ladder.]
+      - The fireman loves his wife.
+    counterexamples: [A fireman came. The fireman climbs the ladder., The fireman comes and says so.]
 
   - id: particular-title
     name: Gendered Job Title
@@ -143,26 +174,55 @@ rules:
     kind: wording
     reason: '“{span}” uses a word for men to mean everyone.'
     match:
-      - '(word: @male_default&!@cap&!~forefather)'
+      - '(word: @male_default&!@cap&!~forefather @in_phrase?)'
       - 'the (folk: common|ordinary) (man: man) (?= $ | @punct|@third|@modal|@preposition)'
+      - '( @be @indefinite? | @preposition|and|or|,|-|–|: ) (span: (made: man made)) (?! @determiner)'
       - 'the? (span: best (man: man) for the job)'
-      - 'the (span: (man: man) in|on the street) (?= @third|@modal)'
-      - '(span: (kind: early|prehistoric|primitive|ancient) (humans: man)) (?= @past|@adverb)'
-      - 'known to (species: man) $'
-      - 'evolution|history|origin|origins|dawn of (species: man) (?= $ | @punct|@auxiliary)'
-    unless_anywhere: ['<mention>']
-    unless: ['@determiner early|prehistoric|primitive|ancient man', 'man in the street is @ing']
-    doubt: ['@quoted']
+      - 'the (span: (man: man) in|on the street) (?= @third&!@auxiliary|@modal)'
+      - '<era>? (who: @for_everyone)'
+    doubt_anywhere: '@scripture|~family|~breadwinner | @deity ~create|~make|~form'
     fix:
-      - {template: B, when: 'the manpower ( $ | @punct|on|at|in|of )', replace: {word: workforce}, unless_anywhere: '@pronoun'}
-      - {template: B, replace: {word: '{word:neutral}'}, procedure: articles, unless_anywhere: '@pronoun'}
-      - {template: B, replace: {man: person}, unless_anywhere: '@pronoun'}
-      - {template: B, replace: {humans: humans}, unless_anywhere: '@pronoun|was|@third'}
-      - {template: B, replace: {species: humankind}}
+      - {template: B, replace: {word: workforce}, when: 'the|@possessive|skilled|trained manpower (?! @noun&!@verb)'}
+      - {template: B, replace: {word: '{word:neutral}'}, procedure: articles, unless: manpower}
+      - {template: B, replace: {made: human-made}}
+      - {template: B, replace: {man: person}, procedure: pronouns}
+      - {template: B, replace: {who: human beings}, when: fellow @for_everyone}
+      - {template: B, replace: {who: people}, when: men}
+      - {template: B, replace: {who: "humanity's"}, when: "man's", unless: '@adjective @for_everyone', procedure: pronouns}
+      - {template: B, replace: {who: humans}, when: man&!@acting, procedure: pronouns}
+      - {template: B, replace: {who: humans}, when: '@acting', unless: 'man _? @be @determiner', procedure: plural}
     examples:
       - {text: Fire changed the history of mankind., rewrite: Fire changed the history of humanity.}
+      - {text: The lake is man made., rewrite: The lake is human-made.}
+      - {text: The common man pays., rewrite: The common person pays.}
       - {text: We need the best man for the job., rewrite: We need the best person for the job.}
-    counterexamples: [The man made a fire.]
+      - {text: The man in the street knows., rewrite: The person in the street knows.}
+      - {text: Man depends on plants for his food., rewrite: Humans depend on plants for their food.}
+      - {text: Plants are useful to man., rewrite: Plants are useful to humans.}
+      - {text: Fire was man's first tool., rewrite: Fire was humanity's first tool.}
+      - {text: Love your fellow men., rewrite: Love your fellow human beings.}
+      - {text: The law binds all men., rewrite: The law binds all people.}
+      - {text: Train the manpower., rewrite: Train the workforce.}
+      - The army lacks manpower.
+      - Man is a social animal.
+      - Early man's tools survive.
+      - {text: 'In Genesis, God makes man in his image.', level: review}
+    counterexamples: [The man made a fire., God made man and woman.]
+
+  # Only a passage can show that women are left out: one sentence about men may be about men.
+  - id: men-for-people
+    name: Gendered Wording
+    category: Gendered Wording
+    kind: wording
+    level: review
+    reason: '“{span}” seems to stand for people of any gender.'
+    match: '(who: @anymen)'
+    only_after: '^ _'
+    unless_anywhere: '@narrated|@gender_matters|@quoted|@kin'
+    fix:
+      - {template: B, replace: {who: '{who:neutral}'}, procedure: pronouns}
+    examples: [Trade is slow. Many men are out of work.]
+    counterexamples: [Trade was slow. Many men left the town.]
 
   - id: gendered-idiom
     name: Gendered Wording
@@ -171,16 +231,10 @@ rules:
     level: review
     reason: '“{span}” rests on a gender stereotype, or lets men stand for everyone.'
     match:
+      - '@gendered_idiom @in_phrase+'
       - "old wives ' tale|tales"
-      - '~wear the trousers|pants in <word>{0,2} ~house|~family|~marriage|~relationship'
-      - 'man of the house'
-      - 'man and wife'
-      - 'every man for himself'
-      - 'all men are created|born equal'
       - '~forefather&!@cap'
-      - 'drama ~queen'
-      - '^ man is|has|needs the|a|an|always'
-    examples: [That is an old wives' tale.]
+    examples: [That is an old wives' tale., He is the man of the house., Our forefathers farmed here.]
     counterexamples: [The old wives told a tale.]
 
   - id: male-first
@@ -192,32 +246,3 @@ rules:
     match: '@male&@paired and|or @determiner? @female&@paired'
     examples: [Boys and girls play together.]
     counterexamples: [Girls and boys play together.]
-
-retag:
-  # A title is in general use when it is plural or indefinite, or stands in a rule, and no event is being told.
-  - match: '(it: @title&!@customary&!@belittling)'
-    add: job_title
-  - match:
-      - '(it: @job_title&@plural&!@cap)'
-      - '(it: @job_title&!@cap) @in_phrase&@plural'
-      - '@indefinite|every|each|any|no <compound>{0,2} (it: @job_title&!@cap)'
-      - 'the (it: @job_title) @in_phrase? <rule_word>'
-      - '<rule_word> <word>{1,6} the (it: @job_title&!@cap)'
-      - '~elect|~appoint|~choose|~call|~ask|~thank&@base the|your <compound>? (it: @job_title&!@cap)'
-      - '^ (it: @job_title) (?= $ | : | wanted|needed|required)'
-      - '^ wanted|vacancy : (it: @job_title)'
-      # An item in a list of jobs.
-      - '~job|~occupation|~career|~worker : (it: ( _{1,3} , ){0,8} and|or? @job_title&!@cap)'
-    add: general
-  - match:
-      - '@narrated <any>* (it: @general)'
-      - '(it: @general) (?! wanted|needed|required $ ) <any>* @narrated'
-      - '( @name | @pronoun&@subject | @kin&@singular | i|i''m ) <word>{0,3} ( @be&@auxiliary | as|becomes|became|been|, ) (it: <word>{1,4})'
-      - "@contracted|i'm (it: <word>{1,4})"
-      - '(it: @job_title) ,? @name'
-      - '(it: @job_title&@singular) <word>{0,4} says|tells'
-      - '@numeral|@number|these|those|my|our|the <describer>? (it: @job_title&@plural)'
-      - '@indefinite <compound>{0,2} (it: spokesman|spokeswoman) ( for @name|@cap|the | has )'
-      - '(it: @job_title&@singular) has @participle'
-      - '~cite|~quote|according <word>{1,4} (it: @job_title)'
-    remove: general

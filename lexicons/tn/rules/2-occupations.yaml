@@ -99,10 +99,10 @@ rules:
       - {text: 'Moapei, monna, o besa nama.', rewrite: Moapei o besa nama.}
       - {text: 'Mooki, monna yo o pelonomi, o tsile.', rewrite: 'Mooki, motho yo o pelonomi, o tsile.'}
       - {text: Mosadi yo e leng moagi o tlile., rewrite: Moagi o tlile.}
-      - {text: 'Mooki wa monna o tsile, mme mooki wa mosadi o tsamaile.'}
       - {text: Ngaka ya mosadi yo o lwalang e tsile., level: review}
     counterexamples:
       - Ngaka ya mosadi yoo e gorogile.
+      - Mooki wa monna o tsile, mme mooki wa mosadi o tsamaile.
       - Morwa wa monna yoo o tsena sekolo.
       - Ke ene moporesidente wa ntlha wa mosadi.
       - Mmueledi wa mosadi wa gagwe o tsile.
