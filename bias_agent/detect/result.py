@@ -37,7 +37,7 @@ def build_result(draft: Draft, language: str, language_name: str) -> AnalysisRes
     if count := len(unchecked):
         subject = "1 sentence is" if count == 1 else f"{count} sentences are"
         warnings.append(f"Not checked: {subject} in a language that has no pack.")
-    status = _status(findings, bool(unchecked))
+    status = status_of(findings, bool(unchecked))
     return AnalysisResult(
         detected_bias=status in ("rewritten", "flagged"),
         language_detected=language_name,
@@ -66,7 +66,7 @@ def _settle_edits(sentence: Sentence) -> list[Edit]:
     return sorted(edits, key=_START)
 
 
-def _status(findings: list[Explanation], unchecked: bool) -> Status:
+def status_of(findings: list[Explanation], unchecked: bool) -> Status:
     if sure := [finding for finding in findings if finding.level == "bias"]:
         return "rewritten" if all(finding.proposal for finding in sure) else "flagged"
     if any(finding.level == "review" for finding in findings):
