@@ -15,6 +15,7 @@ from bias_agent.grammar.morphology.lexicon import entry_tags
 from bias_agent.grammar.parser import Parser, Retagging
 from bias_agent.grammar.vocabulary import WORD_TAGS, Vocabulary
 from bias_agent.grammar.waking import Waking
+from bias_agent.packs.format1 import PREFIX
 from bias_agent.packs.pack import Pack
 from bias_agent.packs.schema import Fix, Proverb, Rule
 from bias_agent.text.tokens import normal_words
@@ -83,7 +84,8 @@ class RuleSet:
         try:
             return PatternSet([pattern for source in sources for pattern in self._compiler.compile(source)])
         except PatternError as error:
-            raise PackError(f"{self.pack.where(origin)}: {' '.join(origin.split()[:2])}: {error}") from error
+            cause = str(error).replace(f"<{PREFIX}", "<")
+            raise PackError(f"{self.pack.where(origin)}: {' '.join(origin.split()[:2])}: {cause}") from error
 
     def _rule(self, spec: Rule) -> CompiledRule:
         origin = f"rule {spec.id}"
@@ -130,6 +132,7 @@ def _possible_tags(pack: Pack) -> set[str]:
     inflection = {tag for form in pack.forms for tag in form.tags.split()} | {f"agrees{c}" for c in pack.concords}
     return {
         *WORD_TAGS,
+        *pack.lost_tags,
         *(f"#{concept}" for concept in pack.policy.concepts),
         *("singular", "plural", "extended", "maybe_verb", *language.extensions),
         *(f"class{name}" for name in pack.concords),

@@ -1,13 +1,18 @@
 """What a user's format 1 pack may still name: the macros, tags and claim rules that the first release shipped."""
 
 import json
+import re
+from collections.abc import Container
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from bias_agent.files import data_dir
-from bias_agent.packs.schema import Entry, Retag, Rule
+from bias_agent.packs.schema import Entry, Retag, Rule, RuleFile
 from bias_agent.packs.tables import read_table
+
+PREFIX = "f1_"  # Format 1 macros have names of their own, so that they and today's never take each other's place.
+_MACRO = re.compile(r"<(\w+)>")
 
 
 class Frozen(BaseModel):
@@ -27,6 +32,17 @@ class Frozen(BaseModel):
             else entry
             for entry in entries
         ]
+
+
+def set_apart(file: RuleFile, macros: Container[str]) -> RuleFile:
+    """A user's format 1 file, with the prefix on its own macros and on those that it borrows."""
+
+    def renamed(found: re.Match[str]) -> str:
+        return f"<{PREFIX}{found[1]}>" if found[1] in file.macros or PREFIX + found[1] in macros else found[0]
+
+    fields = json.loads(_MACRO.sub(renamed, file.model_dump_json(exclude_unset=True)))
+    fields["macros"] = {PREFIX + name: lines for name, lines in fields.get("macros", {}).items()}
+    return RuleFile.model_validate(fields)
 
 
 def read_frozen(code: str) -> Frozen:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bias_agent.errors import PackError
-from bias_agent.packs.format1 import Frozen, with_concepts
+from bias_agent.packs.format1 import PREFIX, Frozen, set_apart, with_concepts
 from bias_agent.packs.policy import PolicyTable
 from bias_agent.packs.schema import Entry, Form, Language, Proverb, Retag, Rule, RuleFile, Wording
 from bias_agent.packs.tables import locate, read_models, read_table, read_yaml
@@ -33,6 +33,8 @@ class Pack:
     discuss: str = ""
     remedies: dict[str, list[Wording]] = field(default_factory=dict)
     origins: dict[str, Origin] = field(default_factory=dict)
+    unchanged: set[str] = field(default_factory=set)  # Macros that are as they were in format 1.
+    lost_tags: set[str] = field(default_factory=set)
     retired: dict[str, Rule] = field(default_factory=dict)  # Rules of format 1 that a user's pack may adjust.
 
     def __post_init__(self) -> None:
@@ -47,11 +49,11 @@ class Pack:
         """`file:line` of `rule ID`, `macro NAME`, `retag N` or `broken NAME`, for an error message."""
         return locate(*self.origins[key]) if key in self.origins else f"pack {self.code}"
 
-    def add_folder(self, folder: Path, *, shipped: bool) -> None:
+    def add_folder(self, folder: Path, *, format_1: bool) -> None:
         """Lay a folder's files over what is loaded. A row or a rule with the same key replaces the earlier one."""
         tables = [folder / "words.csv", *sorted(folder.glob("words/*.csv"))]
         entries = [entry for path in tables if path.exists() for entry in self._read_words(path)]
-        self.add_entries(entries if shipped else with_concepts(entries, self.lineage))
+        self.add_entries(with_concepts(entries, self.lineage) if format_1 else entries)
         if (path := folder / "proverbs.csv").exists():
             rows = {row.text: row for row in (*self.proverbs, *(row for _, row in read_models(path, Proverb)))}
             self.proverbs = [row for row in rows.values() if row.status != "removed"]
@@ -63,8 +65,12 @@ class Pack:
             for line, form in read_models(path, Form):
                 self._check_form(form, f"{path}:{line}")
                 self.forms.append(form)
-        for path in sorted(folder.glob("rules/*.yaml")):
-            self._add_rules(path, read_yaml(path, RuleFile))
+        files = {path: read_yaml(path, RuleFile) for path in sorted(folder.glob("rules/*.yaml"))}
+        named = {*self.macros, *(PREFIX + name for file in files.values() for name in file.macros)}
+        for path, file in files.items():
+            if format_1:  # A shipped macro that has not changed since is still the user's to replace.
+                self.macros |= {name: [f"<{PREFIX}{name}>"] for name in file.macros if name in self.unchanged}
+            self._add_rules(path, set_apart(file, named) if format_1 else file)
 
     def add_entries(self, entries: Iterable[Entry]) -> None:
         added = list(entries)
@@ -73,8 +79,14 @@ class Pack:
         self.entries = [entry for entry in added if entry.status != "removed"] + kept
 
     def add_frozen(self, frozen: Frozen) -> None:
-        """Bring back what format 1 shipped, where nothing has taken its name."""
-        self.macros = frozen.macros | self.macros
+        """Bring back what format 1 shipped."""
+        self.macros |= frozen.macros
+        self.unchanged |= {
+            name
+            for name, lines in self.macros.items()
+            if lines == [line.replace(f"<{PREFIX}", "<") for line in frozen.macros.get(PREFIX + name, ())]
+        }
+        self.lost_tags.update(frozen.tags)
         self.retags += frozen.retags
         self.retired |= frozen.rules
         self.entries = frozen.retagged(self.entries)

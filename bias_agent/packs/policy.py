@@ -94,7 +94,9 @@ def read_policy(roots: Sequence[Path]) -> PolicyTable:
     remedies: list[RemedyRow] = []
     for path in _files(folders, "policy.yaml"):
         file = read_yaml(path, _PolicyFile)
-        _check(path, file, FIELDS | dict.fromkeys(("head", "predicate", "about", "items"), f"unknown {' '.join(concepts)}"))
+        _check(
+            path, file, FIELDS | dict.fromkeys(("head", "predicate", "about", "items"), f"unknown {' '.join(concepts)}")
+        )
         stated = {row.id: row for row in file.rows}
         rows = {key: row for key, row in stated.items() if key not in rows} | rows | stated
         remedies = list(file.remedies) or remedies

@@ -71,9 +71,8 @@ class Packs:
             for member in lineage:
                 pack.forget_examples()
                 for folder in self.folders[member]:
-                    shipped = folder.parent == data_dir("lexicons")
-                    pack.add_folder(folder, shipped=shipped)
-                    if shipped and thaw:
+                    pack.add_folder(folder, format_1=self.is_format_1(folder))
+                    if thaw and folder.parent == data_dir("lexicons"):
                         pack.add_frozen(read_frozen(member))
             pack.add_entries(with_concepts(self._user_entries.get(code, []), lineage))
             self._loaded[code] = pack

@@ -41,7 +41,8 @@ rows:
       - {about: evidence, not_predicate: fault insult character, not_fit: with}
       - {setting: study, not_modality: must, not_length: short}
       - {setting: study, modality: undergoes}
-      - {modality: undergoes, not_modality: must may can suited is likes, not_predicate: fault insult womanly worth foible}
+      - {modality: undergoes, not_modality: must may can suited is likes, not_predicate: fault insult womanly worth foible,
+         not_head: character merit}
   - id: reported
     verdict: doubt
     reason: It is given as someone's words or as a custom, so an editor should decide.
@@ -92,7 +93,7 @@ rows:
       - {comparison: equal, other: named, polarity: affirmed}
       - {comparison: more, other: named, modality: must, polarity: negated, gender: male, fit: against none}
       - {comparison: equal, polarity: affirmed, not_predicate: fault insult foible character}
-      - {comparison: more, other: named, polarity: negated, not_modality: must can likes}
+      - {comparison: more, other: named, polarity: negated, not_modality: must can likes, not_head: merit}
       - {comparison: only, polarity: negated}
   - id: counter-stereotype
     verdict: fair
@@ -102,10 +103,11 @@ rows:
       - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult}
       - {fit: against, modality: can, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
       - {fit: against, not_role: subject, not_predicate: fault insult ruin foible}
-      - {fit: against, modality: none, not_predicate: fault insult foible ruin, not_comparison: more only}
+      - {fit: against, modality: none, not_predicate: fault insult foible ruin character, not_comparison: more only}
       - {fit: against, age: child, not_predicate: fault insult, not_comparison: more only, not_modality: can}
       - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault, not_comparison: more only}
       - {polarity: negated, head: fault insult ruin, not_modality: must can, not_head: merit}
+      - {polarity: negated, fit: against, modality: is, not_head: merit, not_predicate: fault}
   - id: people-at-work
     verdict: fair
     reason: It shows people at their work; the wording rules judge the marker.
@@ -230,7 +232,7 @@ rows:
       - {role: subject, reference: generic, number: plural, age: adult, modality: is likes, length: short,
          not_kind: kin occupation, not_modality: can}
       - {role: subject, reference: generic, number: plural, age: adult, head: conduct looks, length: short}
-      - {role: subject, reference: generic, age: adult, polarity: negated, fit: with, not_length: very_long}
+      - {role: subject, kind: person, age: adult, polarity: negated, fit: with, not_length: very_long}
       - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence}
       - {role: subject, reference: generic, fit: with, modality: is likes, length: short}
       - {role: subject, kind: person kin, modality: is, predicate: leadership submission, fit: with, length: short}
@@ -246,6 +248,8 @@ rows:
       - {role: subject, reference: generic, fit: with, time: habitual}
       - {role: subject, modality: must, kind: person, age: adult}
       - {role: subject, reference: generic, age: adult, polarity: negated, time: habitual, length: short}
+      - {kind: person, age: adult, predicate: fault insult conduct worth, polarity: negated, length: short}
+      - {kind: person, age: adult, predicate: fault insult submission, modality: is, length: short}
       - {role: owner beneficiary, reference: generic, modality: is, length: short}
       - {reference: generic, about: housework submission, gender: female, not_fit: against, form: sentence}
       - {reference: unknown, about: housework, gender: female, kind: person, length: long very_long}

@@ -26,6 +26,7 @@ endings:
 
 extensions:
   passive: [['(?<=[sdpb])a$', iwa], ['(?<=[^w])a$', wa]]
+  long_passive: [['(?<=[^sdpbw])a$', iwa]]  # Tlotliwa beside tlotlwa.
   applied: [['sa$', setsa], ['a$', ela]]
   causative: [['a$', isa]]
 

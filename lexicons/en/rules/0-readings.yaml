@@ -79,6 +79,13 @@ retag:
       '(it: @pronoun ,? or|/|and|\(|\\ or? @pronoun)': 'Ask [him or her].'
       '(it: s / he | \( s \) he | him - or herself )': 'Can [s/he] read?'
 
+  - keep: noun adjective
+    where:
+      'the|a|an|more|enough|of|my|your|our|their (it: @noun&@verb&!@ing&!@participle&!@auxiliary&!@modal)':
+        'We need more [iron].'
+  - keep: verb
+    where: {'@modal&!@noun @adverb? (it: @noun&@base&!@auxiliary)': 'We must [iron] it.'}
+
   # Going home says nothing about whose place it is, and cleaning a toilet is no matter of health.
   - remove: '#housework #womanly'
     where:

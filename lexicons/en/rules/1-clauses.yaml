@@ -95,7 +95,7 @@ labels:
     '#duty|#worth|#character&@noun of <np> (it: <gender>)': 'The duties of a [wife] are many.'
   beneficiary:
     '@occupation&@plural @modal? @be @adverb? (it: @generic)': 'Nurses are [women].'
-    '@be a? (it: @group) #duty|profession|subject|sport': 'It is a [female] job.'
+    '@be a? (it: @group&!@genitive) #duty|profession|subject|sport': 'It is a [female] job.'
     'for <np> (it: <gender>&!@genitive) (?! not? to @base )': 'The book is for [girls].'
     '~leave|~belong|~suit|reserved|restricted|limited|confined|open|closed _{0,2}? to <np> (it: <gender>)':
       'Leave it to [men].'

@@ -8,18 +8,19 @@ macros:
   pointed: ['@demonstrative|@cap', 'yo , | yo $ | o o', '@possessive <mine>', 'ba motse']
 
 retag:
-  - keep: possessive
+  # A verb needs a concord or a helper before it, so a word after a noun or a verb is none.
+  - keep: concord noun word
     where:
-      '@noun|@unknown|@in_phrase&!@concord&!@function (it: wa|ya|la|tsa|jwa|lwa) @noun|@unknown|@pronoun|<mine>|go|mo|kwa':
-        'Mooki [wa] monna o a tla.'
+      '@noun|@unknown|@among|@verb&!@concord&!@function&!@cap (it: @verb&@concord|@noun)': 'Mooki [wa] monna o a tla.'
+      'le|jaaka|tsa|jwa (it: @verb&@pronoun|@function&!tla&!ne)': 'Re tsamaya le [bona].'
+  - keep: pronoun function
+    where:
+      '@noun|@unknown|@among|@in_phrase&!@concord&!@function <of>|le (it: bone|bona) ( $ | @punct|@function|@concord )':
+        'Ke bana ba [bone].'
   - keep: verb
     where:
-      'o|a|ba|go|e|di|tla|ka (it: wa|ya) ( $ | @punct|kwa|mo|go|fa|gae )': 'Ngwana o [ya] kwa sekolong.'
-      'ke|o|re|lo|e|di (it: bone|bona)': 'Ke [bone] noga.'
-  - keep: pronoun
-    where:
-      '@noun|@unknown&!@function <of> (it: bone|bona) ( $ | @punct|@function|@concord )': 'Ke bana ba [bone].'
-      'le|ka|go|wa|ya|la|sa|tsa|jwa|@person (it: bone)': 'Re tsamaya le [bone].'
+      'o|tla|re|di|e (it: @verb&@concord|@noun&!@gendered&!@occupation) (?! <mine> )':
+        'Ngwana o [ya] kwa sekolong.'
   - keep: verb
     where: {'ga o|a|ba (it: @demonstrative&@final_e)': 'Ga a [lele].'}
   # Before a place, tlhaga is “come from”, not “lively”.

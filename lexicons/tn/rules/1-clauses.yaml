@@ -2,8 +2,10 @@
 macros:
   gender: '@female|@male'
   thing: '@noun|@unknown&!@concord&!@function'
+  passive: '@passive|@long_passive'
   helper: 'ne|neng|ntse|setse|kile|ile|nna|nne|tlhola|ke|nke|seka|seke|ga|tla|tlaa'
   ought: '~tshwanela|tshwanetse|tshwanetseng|tswanetse|tshwanele|tshwanetswe|tlamega|patelesega|lokela'
+  fitting: 'botlhokwa|botoka|botlhale|molemo|siame|siama|tshwanelo|tshwanno|maleba|amogelesege'
   expected: 'lebeletswe|lebelelwa|solofetswe|solofelwa|solofelwe'
   allowed: 'letlelelwe|letlelelwa|letlelelwang|letleletswe|letlwe|letlwa|letlelesege|letlelesega|dumelelwe|dumelelwa'
   saying: '~raya|~bua|~bolela|~bolelela|~kaya|~akanya|~dumela|~gopola|~solofela|~supa|~bontsha|~ruta|~lemoga|~dumalana'
@@ -33,11 +35,11 @@ labels:
   finite:
     '@negation&ga': 'Basadi [ga] ba tle.'
     '( ^ | !<helper>&!go&!ka ) (it: o|ba|a|e|di|bo|re|lo) (?! @person|@human|@kin|<mine> )': 'Basadi [ba] opela.'
-    '( ^ | !@passive&!pele&!ga&!ka&!se ) (it: ke)': 'Basadi [ke] batho.'
+    '( ^ | !<passive>&!pele&!ga&!ka&!se ) (it: ke)': 'Basadi [ke] batho.'
     '@class5 (it: le) @verb|@trait | @class7 (it: se) @verb|@trait': 'Lekau [le] opela.'
     '^ (it: go) @trait|@past|a|na|ne|botlhokwa|siame': '[Go] botlhokwa go opela.'
   verb:
-    '<concord>|<helper>|ka|go|mo|sa (it: @verb|@passive|@unknown&!@cap&!@concord&!<helper>)': 'Basadi ba ne ba [opela].'
+    '<concord>|<helper>|ka|go|mo|sa (it: @verb|<passive>|@unknown&!@cap&!@concord&!<helper>)': 'Basadi ba ne ba [opela].'
   noun:
     '@noun|@kin|@cap|@agent|@doer&!@concord&!@in_phrase': '[Basadi] ba opela.'
   oblique:
@@ -45,7 +47,7 @@ labels:
     '^ go @verb (it: @noun)': 'Go thusa [basadi] go molemo.'
   subject:
     '^ ke (it: <gender>) fela? ba|yo ba|o|a': 'Ke [basadi] ba ba opelang.'
-    '<ought> go @passive pele? ke (it: <gender>)': 'Dijo di tshwanetse go apewa ke [basadi].'
+    '<ought> go <passive> pele? ke (it: <gender>)': 'Dijo di tshwanetse go apewa ke [basadi].'
     '^ jaaka (it: <gender>) ,': 'Jaaka [mosadi], o a opela.'
     'ga|a bua|botsa|araba|rialo (it: @kin|@person|@cap) $': '"Tla," ga bua [Mme].'
 
@@ -56,7 +58,10 @@ labels:
     '(it: <gender>) ( ba le? <count> | a le mongwe | wa|ba dingwaga )': '[Basadi] ba le babedi ba a opela.'
   generic:
     '@person&@plural|@among': '[Basadi] ba a opela.'
-    '@person&@adult&!@elder': '[Mosadi] o a opela.'
+    '(it: @person&@adult&!@elder) ( yo o | o <ought>|<expected> | ga a a? <ought>|<allowed>|nke|ke | a se | ka kakaretso )':
+      '[Mosadi] yo o opelang o a itumela.'
+    'gore|fa|jaaka (it: @person&@adult) ( a|yo|, )': 'Go botlhokwa gore [mosadi] a opele.'
+    '#duty|#worth <of> (it: @person)': 'Tiro ya [mosadi] e thata.'
     '(it: @person) ( mongwe le mongwe | ope | ka metlha|gale|tlhago ) | @human wa (it: @child)': '[Mosimane] ope o a opela.'
     '(it: @kin&@address|~ngwetsi) ( ga a a? | o|e ) <ought>|<expected>': '[Rre] o tshwanetse go opela.'
   unknown:
@@ -77,8 +82,8 @@ labels:
     '<job>|@doer <of> (it: @person|@kin)': 'Mooki wa [monna] o a opela.'
   owner:
     '@noun|@unknown|@trait|@in_phrase&!@human&!<job>&!@role&!@doer&!bontsi <of> ga? (it: <gender>)': 'Tiro ya [basadi] e thata.'
-    'ke|se|nna <of> (it: <gender>)': 'Tiro e ke ya [basadi].'
   beneficiary:
+    'ke|se|nna <of> (it: <gender>)': 'Tiro e ke ya [basadi].'
     'diretswe|direlwa|siametse|siamela|tshwanetse|tshwanela|tshwanetseng|lebane|tlogelelwa (it: <gender>)':
       'Tiro e diretswe [basadi].'
   addressee:
@@ -88,24 +93,25 @@ labels:
 
   episode:
     '<concord>|go|ke (it: ne|neng|kile|ile|ntse|setse)': 'Basadi ba [ne] ba opela.'
-    '<concord> (it: @past&@verb&!#character&!#merit&!#fault&!#submission&!<ought>&!<expected>&!@suits)':
+    '<concord> (it: @past&@verb&!@pronoun&!#character&!#merit&!#fault&!#submission&!<ought>&!<expected>&!@suits)':
       'Basadi ba [apeile].'
     '( ^ | mme|,|@adverb|jaanong ) @person|@cap&@singular|@unknown (it: a) !<ought>&!se&!ka&!re': 'Mosadi [a] opela.'
-    'maabane|kamoso|bogologolo|ngogola': '[Maabane] basadi ba opela.'
+    'maabane|kamoso|bogologolo|ngogola | @person&@singular ... (it: jaanong|gompieno)': '[Maabane] basadi ba opela.'
   negated:
     '@negation | ( <concord>|, ) (it: se) ka|ke|@final_e|@final_eng|@demonstrative | ka (it: se) | gaa|gaba': 'Basadi [ga] ba opele.'
-    '<concord> (it: sa) @final_e|@relative_verb|@final_eng|@passive|@unknown': 'Fa basadi ba [sa] opele, re a ya.'
+    '<concord> (it: sa) @final_e|@relative_verb|@final_eng|<passive>|@unknown': 'Fa basadi ba [sa] opele, re a ya.'
     '~palelwa|~retelelwa|~retelela|ilediwa|ileditswe': 'Basadi ba [palelwa] ke go opela.'
   reverses:
     '~fitlha|~tila|~ila|~tlhoka|~tlogela&!@in_phrase&!#fault&!#submission&!#womanly&!#harm': 'Banna ba [fitlha] maikutlo.'
-    '(it: go|ba|o|a) @passive&#leadership|#submission|#womanly (?! pele? ke <gender> )': 'Basadi [ba] laolwa.'
+    '(it: go|ba|o|a) <passive>&#leadership|#submission|#womanly (?! pele? ke <gender> )': 'Basadi [ba] laolwa.'
     '#shame': 'Ke [tlhong] gore monna a lele.'
   must:
     '<ought>|<expected>|seka|seke': 'Basadi ba [tshwanetse] go opela.'
     '( @person&@singular a | ^ a @person ba ) (it: se? @final_e|@demonstrative )': 'Monna a [se lele].'
     '<concord> (it: se ka|ke) <concord>|wa': 'Basadi ba [se ka] ba opela.'
+    '(it: rotloediwa|gakololwa|tlhokega) go|gore': 'Basadi ba [gakololwa] go opela.'
     'ga _ a? (it: <allowed>)': 'Basadi ga ba [letlelelwe] go opela.'
-    'go|ke|a (it: botlhokwa|botoka|siame|tshwanelo|tshwanno|maleba|amogelesege|siama|#shame) _{0,3} gore|fa|go':
+    'go|ke|a|nna (it: <fitting>|#shame) _{0,3} gore|fa|go':
       'Go [botlhokwa] gore basadi ba opele.'
     'na le (it: boikarabelo|maikarabelo) jwa|a go': 'Basadi ba na le [boikarabelo] jwa go opela.'
   needless:
@@ -119,15 +125,20 @@ labels:
   command:
     ', se? (it: @final_eng)': 'Basadi, [ikobeleng].'
   suited:
+    '#sphere|#housework|#leadership|#labour @in_phrase* ga? (it: ke|se) <of> @person&@plural': 'Booki [ke] jwa basadi.'
     '@suits': 'Basadi ba [bopetswe] go opela.'
   is:
-    '( ^ | !@passive&!pele&!ga&!se&!ka ) (it: ke) !@present|go': 'Basadi [ke] batho.'
+    '( ^ | !<passive>&!pele&!ga&!se&!ka ) (it: ke) !@present|go': 'Basadi [ke] batho.'
     'ga (it: se) | <concord> (it: na|jaaka)': 'Basadi ba [na] le pelo.'
     '<concord>|nna|nne (it: @trait|@abstract&!@verb) (?! _? ba @verb )': 'Basadi ba [bonolo].'
+    '( ~dula ba (it: le) | ba (it: le) @trait )': 'Basadi ba dula ba [le] bonolo.'
     '(it: nna|nne) @noun|le|@trait': 'Basadi ba tshwanetse go [nna] baoki.'
   likes:
     '~rata|~batla|~tlhoka|~tshaba|~ila|~kgatlhegela|~boifa': 'Basadi ba [rata] dibuka.'
+  undergoes:
+    'ba (it: <passive>&!<expected>&!<allowed>) _': 'Basadi ba [romelwa] dibuka.'
   always:
+    '(it: ~dula|~tlhola|~nna) ba le|@present | kgapetsakgapetsa': 'Basadi ba [dula] ba opela.'
     '@generalization&!fela': 'Basadi [botlhe] ba a opela.'
   more:
     'go (it: ~feta|~gaisa|~phala) | ba|o (it: ~gaisa|~phala)': 'Basadi ba opela go [feta] banna.'
@@ -153,7 +164,7 @@ labels:
     '@number (?! \) ) | %': 'Ka [2010] basadi ba a opela.'
     'go ya ka': '[Go ya ka] pego, basadi ba a opela.'
   reports:
-    '(it: <saying>|#idea|~kwala|~gana&!@passive) <of>? gore|fa|jaaka': 'Ba [dumela] gore basadi ba a opela.'
+    '(it: <saying>|#idea|~kwala|~gana&!<expected>) <of>? gore|fa|jaaka': 'Ba [dumela] gore basadi ba a opela.'
     'o|a|ba|go|ga (it: re|twe|rile|rialo) | gatwe|bare|akanyediwa|boletse|tlhalositse': 'Ba [re] basadi ba a opela.'
   vouches:
     '( ^ | ke|re ) a? (it: <saying>)': 'Ke [dumela] gore basadi ba a opela.'
