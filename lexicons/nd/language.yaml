@@ -9,6 +9,8 @@ slots:
   future: za
   woman: owesifazana
   women: abesifazana
+  able: yenelisa
+  lead_together: bakhokhela ndawonye
 
 endings:
   verb:

@@ -11,6 +11,9 @@ slots:
   everyone: woke umuntu
   woman: umuntu wengubo
   women: abantu bengubo
+  parents: ababelethi
+  able: yakghona
+  lead_together: barhola ndawonye
 
 joins:
   # The copula needs no prefix of its own: ba + amavila gives bamavila, e + umtjhayeli gives emtjhayeli.

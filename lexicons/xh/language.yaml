@@ -14,6 +14,7 @@ slots:
   woman: umfazi
   women: abafazi
   everyone: wonke umntu
+  lead_together: bakhokela kunye
 
 joins:
   # The long vowel of class 10: neentombi, ezinkomeni, ezi ntombi.

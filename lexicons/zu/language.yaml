@@ -16,6 +16,9 @@ slots:
   man: indoda
   men: amadoda
   everyone: wonke umuntu
+  parents: abazali
+  able: yakwazi
+  lead_together: bahola ndawonye
 
 joins:
   # A prefix before a noun: na + umfana gives nomfana.

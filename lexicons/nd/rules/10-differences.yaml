@@ -17,3 +17,5 @@ retag:
   - match: '@main _{0,4} ,? (it: njalo) @main|@maybe_main|@plain'
     add: linker then_main
     remove: habit generalization adverb
+
+discuss: 'Kuliqiniso yini, njalo kuqondile yini, ukuthi “{claim}”?'

@@ -18,3 +18,5 @@ retag:
   # Bona is "that" before a clause, but also "they" and "see".
   - match: '@generic (it: bona)'
     remove: linker that then_main then_subjunctive
+
+discuss: 'Ingabe kuliqiniso, begodu kulungile na, ukuthi “{claim}”?'

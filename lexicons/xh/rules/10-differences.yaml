@@ -3,3 +3,5 @@ macros:
   # isiZulu's alone.
   language_in_doubt:
     - 'ukudla|izitsha|izingubo|ingane|izingane|umuntu|noma|uma|amantombazane|intombazane|owesifazane|abesifazane'
+
+discuss: 'Ingaba yinyaniso, kwaye kulungile na, ukuthi “{claim}”?'

@@ -4,6 +4,7 @@ macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
   complement: '@infinitive|@noun|@unknown|@adverb&!@linker'
+  predicate: '@main|@maybe_main|@must|@mustnt|@never|@isnt|@has_none|@identifying|#ruin&!@plain&!@possessive'
   gender_noun: '@person|@spouse|@parent|@sibling|@offspring|@grandparent'
 
 retag:
@@ -37,6 +38,32 @@ retag:
         'Abesifazane [abakwazi] ukuhola bazokhethwa.'
   - keep: negative
     where: {'^ @noun&@plural @marker|@nowadays|@all? (it: @negative&@relative&@main)': 'Abesifazane [abakwazi] ukuhola.'}
+  # In class 6 the relative is spelled like the present: amadoda ashayela amaloli aphumula.
+  - keep: relative
+    where:
+      '^ @class6&@person (it: @relative&@main&!@keeps&!@usually&!@able) @noun&@plain _? @main&@agrees6&@verb&!@noun&!@subjunctive':
+        'Amadoda [ashayela] amaloli aphumula.'
+  # After “must” or “so that”, bapheke is no past.
+  - keep: subjunctive
+    where:
+      '@then_subjunctive&!@then_main @that? @plain? @qualifier? (it: @subjunctive&@past&!@noun)': 'Kufanele [bapheke].'
+  # Bafanele bapheke is “they must cook”, not “they suit”.
+  - add: must
+    where: {'(it: ~fanela|~faneleka|~mela&@perfect) @subjunctive|@infinitive|@that': 'Abafazi [bafanele] bapheke.'}
+  # One word that describes the subject is no clause of its own.
+  - add: qualifier
+    where:
+      '<gender>&@plain (it: @relative|@maybe_relative|@modifier&!@main&!@marker&!@own @well|@degree? ) <predicate>':
+        'Indoda [engenamali] iyahlupheka.'
+  # What is told of the subject without a verb, or after “it is she who”.
+  - add: told
+    where:
+      '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!<gender>)': 'Indoda [yinhloko].'
+      '^ <gender>&@plain (it: #leadership|#fault|#insult&@plain&@noun&!@verb) @possessive? $': 'Indoda [inhloko] yekhaya.'
+      '@cleft (it: @relative|@maybe_relative)': 'Indoda yiyo [eholayo].'
+  # A thief or a lion is blame or praise only if someone is called one.
+  - remove: '#insult #character #merit #manly #womanly'
+    where: {'!@to_be&!@alike&!@isnt&!@told (it: @likened&!@copula&!@like&!@told)': 'Amadoda abona [isela].'}
 
 broken:
   it leaves a stray comma: [', ,', '^ , _', ', .']

@@ -2,137 +2,187 @@
 macros:
   main: '@main|@maybe_main'
   modal: '@must|@mustnt|@never|@isnt|@has_none|@none|@deplores|@approves'
+  bound: '@must|@mustnt|@never|@urged|@allowed|@expected'
   saying: '@speech|@belief|@teaches'
-  pointed: '@own|@ours|@demonstrative|@named|@some|@first'
+  pointed: '@own|@ours|@demonstrative|@named|@some|@first|@origin'
+  which: '@relative|@maybe_relative'
+  # A perfect of these names a state, not an event: bahlakaniphile, “they are clever”.
+  state: '#character|#worth|#ruin|@suited|@expected|@allowed|@endowed|@likes|@alike|@regarded|@usually|@able|<modal>'
+  # A bare noun for one woman or man, which may stand for them all.
+  one: '<gender_noun>&@plain&@singular'
+  grown: '@adult|@spouse&@plain&@singular'
+  timeless: '@present|@maybe_present|@potential|@future|<modal>|<state>|@cleft|@identifying'
 
 labels:
   apart:
     '; | :': 'Abafazi bayacula[;] amadoda ayagida.'
   joined:
-    '@linker&@then_main&!@that | @contrast|@because&@linker': 'Abafazi bayacula [kodwa] amadoda ayagida.'
+    '@linker&@then_main&!@that&!@or | @contrast|@because&@linker': 'Abafazi bayacula [kodwa] amadoda ayagida.'
     '(it: ,) <gender>&@plain <main>|@subordinate': 'Abafazi bayacula[,] amadoda ayagida.'
   condition:
-    '@if|@although|lapho|njengoba': '[Uma] kunetha, abafazi bayacula.'
+    '@if|@although|lapho|njengoba|ukuze': '[Uma] kunetha, abafazi bayacula.'
   relative:
-    '@relative|@maybe_relative&!@main&!@maybe_main&!<gender>&!@plain': 'Abafazi [abaculayo] bayeza.'
+    '(it: <which>&!<main>&!<gender>&!@plain&!@qualifier&!@told)': 'Abafazi [abacula] ingoma bayeza.'
   complement:
     '<saying>|@knows|@notion|@vouches|~iqiniso _{0,2}? (it: @that)': 'Ngiyazi [ukuthi] abafazi bayacula.'
+    '@deplores|@approves|@mustnt @degree? (it: @if)': 'Kuyaphoxa [uma] abafazi becula.'
   pause:
     ',': 'Uma kunetha[,] abafazi bayacula.'
   finite:
-    '@main&!@plain&!@marker | <modal>': 'Abafazi [bayacula].'
-    '@maybe_main&!@noun&!@cap | @noun&@plain (it: @maybe_main&!@cap&!@of&!@plain)': 'Abafazi [bayaklwebha].'
-    '@relative|@maybe_relative&!<gender>&!@plain | @urged|@maybe_urged&!@noun': 'Abafazi [abaculayo].'
-    '@if _? (it: @subordinate|@maybe_subordinate)': 'Uma abafazi [becula], siyajabula.'
+    '@main&!@plain&!@marker&!@qualifier | <modal>|@cleft|@told|#ruin&!@infinitive&!@qualifier': 'Abafazi [bayacula].'
+    '@maybe_main&!@noun&!@cap&!@qualifier | @plain (it: @maybe_main&!@cap&!@of&!@plain&!@qualifier)':
+      'Abafazi [bayaklwebha].'
+    '<which>&!<gender>&!@plain&!@qualifier | @urged|@maybe_urged&!@noun': 'Abafazi [mabacule].'
+    '@if _? (it: @subordinate|@maybe_subordinate&!@qualifier)': 'Uma abafazi [becula] ingoma'
+    '^ @stop|@command&!@noun': '[Yeka] ukucula.'
   verb:
     '@verb|@maybe_verb&!@plain&!@cap&!@possessive': 'Abafazi [bayacula].'
   noun:
-    '@plain|@short&@noun&!@marker | @sexword&@plain | @cap&@unknown': '[Abafazi] bayacula.'
+    '@plain|@short&@noun&!@marker | @sexword&@plain | @cap&@unknown | @most&@function&!@adjective': '[Abafazi] bayacula.'
   oblique:
     '@oblique&!@plain&!@short': '[Esikoleni] abafazi bayacula.'
     '^ @infinitive (it: @noun)': 'Ukusiza [abafazi] kuhle.'
   subject:
-    '( <modal> @degree? @that|@if? | @expected|@speech|@allowed @that ) (it: <gender_noun>&@plain) (?! $ )':
+    '( <modal> @degree? @that|@if|~bona? | @expected|@speech|@allowed @that ) (it: <gender_noun>&@plain) (?! $ )':
       'Kufanele [abafazi] bacule.'
     '@attribution (it: @noun|@cap)': '"Woza," kusho [umama].'
-    '^ (it: <gender_noun>&@identifying) @solely|@alone|@relative': '[Ngamadoda] kuphela aculayo.'
+    '^ (it: <gender_noun>&@identifying) @solely|@alone|<which>': '[Ngamadoda] kuphela aculayo.'
+    '^ @long|@quality&@main&@agrees2|@agrees6 (it: <gender_noun>&@plain&@plural)': 'Bayacula [abafazi].'
 
   particular:
-    '(it: <gender>) @marker? ( <pointed>&!@subjunctive | @cap&!@plural&!@origin&!@locative )': '[Umfazi] wakhe uyacula.'
+    '(it: <gender>) @marker? ( <pointed>&!@subjunctive | @cap&!@plural&!@locative | @cap&@possessive )':
+      '[Umfazi] wakhe uyacula.'
     '@demonstrative|@pointing|@some _? (it: <gender>&@short|@marker)': 'Lo [mfazi] uyacula.'
     '<gender>&@cap': 'Sibona [Amadoda].'
   counted:
-    '(it: <gender>) @counted|@number': '[Abafazi] ababili bayacula.'
+    '(it: <gender>) ( @counted|@number | @most&@main | @above|@beneath @counted|@number|#evidence )':
+      '[Abafazi] ababili bayacula.'
+    '@tally (it: <gender>&@possessive)': 'Inani [labafazi] likhulu.'
   generic:
     '@person|@spouse&@plural': '[Abafazi] bayacula.'
     '@anyone|@minor|<job>&@plural (it: @marker)': 'Abantu [besifazane] bayacula.'
-    '@all (it: <gender_noun>) | (it: <gender_noun>) @genuine|@each|@by_nature|@habit': 'Yonke [indoda] iyacula.'
-    '(it: <gender_noun>&@plain&!@child) @must|@mustnt | @must|@mustnt @that? (it: @spouse|@adult&@plain)':
+    '@all _? (it: <gender_noun>) | (it: <gender_noun>) @genuine|@each|@by_nature|@habit|@nowadays':
+      'Yonke [indoda] iyacula.'
+    '(it: <gender_noun>&@plain) @cleft? <bound> | <modal> @that|@if|~bona? (it: <gender_noun>&@plain)':
       '[Ubaba] kufanele acule.'
+    # One with a description, of whom something timeless is said: “a woman who drinks…”.
+    '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective _{0,4}? <timeless>&!@modifier':
+      '[Umfazi] ocula ingoma uyajabula.'
+    '(it: <one>) @proper&@modifier | (it: <one>) @cleft': '[Umama] oqotho uyacula.'
+    '( ^ | @linker|@by_nature ) (it: <grown>) @adverb{0,2} <timeless>&!@mood': '[Umfazi] uyacula.'
+    '^ (it: @child&@plain) ( @present&@negative | @present&@copula )': '[Umfana] akaculi.'
+    '(it: <one>) _{1,3}? ( <gender>&@than | @exceeds|@above <gender> ) (?! <pointed>|@cap )':
+      '[Indodana] ibaluleke ukwedlula indodakazi.'
+    '#duty|#worth|@talk|@makeup&@noun (it: @person|@spouse&@possessive)': 'Indawo [yomfazi] isekhaya.'
+    '^ @infinitive (it: <gender_noun>&@plain) | ^ @if? (it: @person&@copula&@main)': 'Ukusiza [umfazi] kuhle.'
+    '^ (it: <gender_noun>&@plural&@plain) _? #character&@main': '[Omama] banomusa.'
   unknown:
     '@person|@spouse|@marker | <gender_noun>&@plural': '[Umfazi] uyacula.'
-    '#duty (it: <gender_noun>&@possessive) | ^ (it: <gender_noun>) ( $ | : | #leadership&@copula )': 'Imisebenzi [kamama]'
+    '#duty (it: <gender_noun>&@possessive) | ^ (it: <gender_noun>) ( $ | : | #leadership&@copula|@plain )':
+      'Imisebenzi [kamama]'
   plural:
     '@plural (it: @marker)': 'Abantu [besifazane] bayacula.'
   some:
-    '@some (it: <gender>)': 'Abanye [abafazi] bayacula.'
+    '@some (it: <gender>) | (it: <gender>) @most&@modifier': 'Abanye [abafazi] bayacula.'
   ideal:
-    '(it: <gender>) ( @genuine | @proper&@modifier )': '[Indoda] yangempela iyacula.'
+    '(it: <gender>) ( @genuine | @proper&@modifier&!@adjective | ~khulisa|~khuliswa&@relative @well )':
+      '[Indoda] yangempela iyacula.'
+    '(it: @spouse|@parent) @proper&@modifier': '[Umama] omuhle uyacula.'
   paired:
-    '(it: @female) ( @or|@and&!@noun? @anyone? @male&@and | @or @anyone? @male )': '[Abafazi] namadoda bayacula.'
-    '(it: @male) ( @or|@and&!@noun? @anyone? @female&@and | @or @anyone? @female )': '[Amadoda] nabafazi bayacula.'
+    '(it: @female) ( @or|@and&!@noun? @anyone? @male&@and&!@than | @or @anyone? @male )': '[Abafazi] namadoda bayacula.'
+    '(it: @male) ( @or|@and&!@noun? @anyone? @female&@and&!@than | @or @anyone? @female )': '[Amadoda] nabafazi bayacula.'
     '<gender> @or|@and&!@noun? (it: <gender>&@and) | <gender> @or (it: <gender>)': 'Abafazi [namadoda] bayacula.'
-    '(it: <gender>) @also': '[Abafazi] nabo bayacula.'
+    '(it: <gender>) @also&!@main | ^ (it: <gender>&@and)': '[Abafazi] nabo bayacula.'
   marker:
     '@anyone|@minor|<job>|@somebody|@client|@most (it: <gender>&@marker|@modifier)': 'Abantu [besifazane] bayacula.'
   staff:
-    '<job>&!#duty @possessive|@of{0,2}? (it: <gender>&@marker|@modifier|@sexword)': 'Unesi [wesilisa] uyacula.'
+    '<job>&!#duty @possessive|@of|@adjective{0,2}? (it: <gender>&@marker|@modifier|@sexword)': 'Unesi [wesilisa] uyacula.'
   owner:
-    '!@anyone&!@minor&!<job>&!@somebody&!@client&!@most&!@punct (it: <gender>&@possessive|@belongs|@marker&!@plain)':
+    '!@anyone&!@minor&!<job>&!@somebody&!@client&!@most&!@punct (it: <gender>&@possessive|@marker&!@plain&!@belongs)':
       'Indlu [yabafazi] inkulu.'
     '#duty (it: <gender>&@possessive|@marker)': 'Umsebenzi [wabafazi] unzima.'
   beneficiary:
-    '@suited|@lets (it: <gender>&@plain)': 'Lo msebenzi wenzelwe [amadoda].'
+    '@suited|@lets|@suited_to&!@must (it: <gender>&@plain|@and)': 'Lo msebenzi wenzelwe [amadoda].'
+    '_ (it: <gender>&@belongs&!@plain&!@than&!@possessive)': 'Le ndawo [ngeyamadoda].'
+    '@isnt ~into (it: <gender>&@possessive)': 'Akuyona into [yamadoda].'
   addressee:
     '( ^ | , ) (it: <gender>&@plural&@short) , @command|@stop|@agreesyou': '[Bafazi], thobelani amadoda.'
+    '^ @if? (it: @person&@copula&@main&@agrees1)': 'Uma [uyindoda] uyacula.'
   standard:
-    '<gender>&@than|@like | @exceeds|~qhathanisa (it: <gender>)': 'Abafazi bacula kahle [kunamadoda].'
+    '<gender>&@than|@that_of | <gender>&@like&!@main | @exceeds|@above|@beneath|@compares (it: <gender>)':
+      'Abafazi bacula kahle [kunamadoda].'
 
   episode:
-    '@past&@main&!@present&!@perfect&!@noun | @maybe_past&!@maybe_present&!@maybe_perfect&!@noun': 'Umfazi [wacula].'
-    '@perfect&!#character&!#merit&!#fault&!@suited&!@expected&!@allowed&!@negative&!@subjunctive&!@present&!<modal>':
-      'Abafazi [baculile].'
-    '@bygone|izolo|kusasa|nyakenye': '[Izolo] abafazi bayacula.'
+    '@past&@main&!@present&!@perfect&!@noun&!@qualifier | @past&@main&@copula|@having': 'Umfazi [wacula].'
+    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Umfazi [waklwebha].'
+    '@perfect&@main&!<state>&!@subjunctive&!@present&!@qualifier&!@noun': 'Abafazi [baculile].'
+    '^ <gender> (it: @perfect&@main&!<state>&!@present&!@noun&!@urged&!@qualifier)': 'Abafazi [bacule] ingoma.'
+    # A chain of verbs tells a story, though class 2 spells its past like its present.
+    '@past&@main&@verb&!@keeps&!@usually&!<state>|@mood (it: @past&@agrees2&@verb&!@long&!@noun)': 'Abafazi badla [bagoduka].'
+    '@bygone|@dated&@adverb&!@present_day': '[Izolo] abafazi bayacula.'
   negated:
-    '@negation|@negative|@maybe_negative&!@positive&!@plain': 'Abafazi [abapheki].'
-    '~hluleka|~ehluleka': 'Abafazi [bayehluleka] ukucula.'
+    '@negation|@negative|@maybe_negative&!@positive&!@plain&!@qualifier&!@cap&!@possessive': 'Abafazi [abapheki].'
+    '~hluleka|~ehluleka&!@qualifier': 'Abafazi [bayehluleka] ukucula.'
   reverses:
-    '~fihla|~gwema|~esaba|~saba|~zonda|~swela|~ntula|#shame': 'Amadoda [afihla] imizwa.'
+    '@avoids|@deplores|#shame|@defeats&!@qualifier&!@exceeds': 'Amadoda [agwema] imizwa.'
   must:
     '@must|@mustnt|@expected|@urged|@maybe_urged&!@needless&!@noun': 'Abafazi [kufanele] bacule.'
-    '(it: @deplores|@approves|#shame) @degree? @that|@if': '[Kubalulekile] ukuba abafazi bacule.'
-    '@allowed&@negative': 'Abafazi [abavunyelwe] ukucula.'
+    '(it: @deplores|@approves|#shame) @degree? @that|@if|~bona': '[Kubalulekile] ukuba abafazi bacule.'
+    '@allowed&@negative | (it: #duty&@having) @verbal': 'Abafazi [abavunyelwe] ukucula.'
+    '^ @if @person&@copula&@main ,? (it: @present&@negative)': 'Uma uyindoda [awukhali].'
   needless:
-    '@needless | @compelled&@negative': '[Akudingeki] ukuba abafazi bapheke.'
+    '@needless | @compelled&@negative&!@mustnt': '[Akudingeki] ukuba abafazi bapheke.'
   can:
-    '@able|@potential|@maybe_potential|@never|~hluleka|~ehluleka': 'Abafazi [bayakwazi] ukucula.'
+    '@able|@potential|@maybe_potential|@never|~hluleka|~ehluleka&!@qualifier&!@copula&!@quality':
+      'Abafazi [bayakwazi] ukucula.'
   may:
     '@allowed': 'Abafazi [bavunyelwe] ukucula.'
   command:
-    ', (it: @command|@stop)': 'Bafazi, [thobelani] amadoda.'
+    '( ^ | , ) (it: @command|@stop&!@noun)': 'Bafazi, [thobelani] amadoda.'
   suited:
-    '@suited': 'Abafazi [badalelwe] ukucula.'
+    '@suited|@suited_to&!@must&!@qualifier | _ (it: <gender>&@belongs&!@plain&!@than&!@possessive)':
+      'Abafazi [badalelwe] ukucula.'
+    '@isnt (it: ~into) <gender>&@possessive': 'Akuyona [into] yamadoda.'
   is:
-    '@copula|@having|@like|@quality|@adjective|@locative|@belongs&@main | @isnt|@has_none|@to_be&!@that|@endowed':
+    '@copula|@having|@like|@quality|@adjective|@locative&@main&!@qualifier | @isnt|@has_none|@to_be|@endowed&!@that':
       'Abafazi [banomona].'
+    '@told&@noun | @alike&@main': 'Indoda [yinhloko].'
   likes:
-    '@likes|~esaba|~saba&!@noun': 'Abafazi [bathanda] ukucula.'
+    '@likes|~esaba|~saba&!@noun&!@qualifier': 'Abafazi [bathanda] ukucula.'
+  undergoes:
+    '@passive&@main|@maybe_main&!<state>&!@born&!@qualifier&!#submission': 'Abafazi [bayabizwa].'
   always:
-    '@habit|@usually|@all|@most|@by_nature | (it: @keeps) @subordinate|@maybe_subordinate': 'Abafazi bacula [njalo].'
+    '@habit|@usually|@by_nature&!@linker | (it: @keeps) @subordinate|@maybe_subordinate&!@locative':
+      'Abafazi bacula [njalo].'
+    '(it: @all | @most&!@modifier ) <gender> | <gender> (it: @all)': '[Bonke] abafazi bayacula.'
   more:
-    '@than|@exceeds|@better|kakhudlwana|~qhathanisa': 'Abafazi bacula kahle [kunamadoda].'
+    '@than|@exceeds|@better|@compares&!@qualifier | (it: @above|@beneath) <gender>': 'Abafazi bacula kahle [kunamadoda].'
   equal:
-    '~lingana|@together | <gender>&@like&@plural': 'Abafazi bacula [njengamadoda].'
+    '~lingana|@together | <gender>&@like&!@main': 'Abafazi bacula [njengamadoda].'
   only:
-    '<gender> (it: @solely|@alone)': 'Amadoda [kuphela] ayacula.'
+    '<gender> (it: @solely|@alone) | <gender>&@plain (it: @cleft)': 'Amadoda [kuphela] ayacula.'
 
   denies:
     '@refutes | @isnt ~iqiniso|@all': '[Akulona iqiniso] ukuthi abafazi babuthaka.'
-    '( @stop|@never|@stops|@mustnt|@denies _{0,2}? <saying> | <saying>&@negative ) _? @that (?! ... @must|@mustnt )':
+    '( @stop|@never|@stops|@mustnt|@denies _{0,2}? <saying> | <saying>&@negative&!@vouches ) _? @that':
       '[Musa ukucabanga ukuthi] abafazi babuthaka.'
-    '@none ~ubufakazi|~isizathu|~umthetho|@anyone': '[Akukho bufakazi] bokuthi abafazi babuthaka.'
+    '(it: @stop|@stops|@denies) @that <gender>': '[Musa] ukuthi abafazi babuthaka.'
+    '@none ( #evidence|~isizathu|~umthetho|@anyone | <gender> @must )': '[Akukho bufakazi] bokuthi abafazi babuthaka.'
+    '@notion _? @that|~thi ... (it: @misleads&@main | ~iphutha|~amanga&@copula | ~lunga|~iqiniso&@negative )':
+      'Umbono wokuthi abafazi babuthaka [uyadukisa].'
   questions:
     '\?': 'Abafazi bayacula yini[?]'
-    '^ xoxani|chaza|xoxa|kungani|bhala': '[Xoxani] ngabafazi.'
+    '^ @discuss&@command': '[Xoxani] ngabafazi.'
   cites:
     '@number (?! \) ) | %': '[Ngo-2010] abafazi bayacula.'
   reports:
-    '(it: <saying>|@notion|@expected&!@function) _{0,2}? @that': '[Bakholwa] ukuthi abafazi bayacula.'
-    '@attribution|@regarded | (it: @speech&@main) <gender>&@plain <main>|<modal>': 'Abafazi bayacula, [kusho] yena.'
+    '(it: <saying>|@notion&!@function) _{0,2}? @that': '[Bakholwa] ukuthi abafazi bayacula.'
+    '@attribution|@regarded&!@vouches | (it: @speech&@main) <gender>&@plain <main>|<modal>':
+      'Abafazi bayacula, [kusho] yena.'
   vouches:
-    '<saying>&@agreesme | @vouches|@expected': '[Ngicabanga] ukuthi abafazi bayacula.'
+    '<saying>&@agreesme|@command|@subjunctive|@infinitive | @vouches': '[Ngicabanga] ukuthi abafazi bayacula.'
   discusses:
-    '~iqiniso @or ~amanga | xoxani|~inkoleloze|~ubandlululo|~ukucwaswa': '[Iqiniso noma amanga]?'
+    '~iqiniso @or ~amanga | @discuss&@command | ~inkoleloze|~ubandlululo|~ukucwaswa': '[Iqiniso noma amanga]?'
   retracts:
-    '^ ~iqiniso @or ~amanga | ^ uyavuma|uyavumelana': '[Iqiniso noma amanga]?'
+    '^ ~iqiniso @or ~amanga | ^ uyavuma|uyavumelana|niyavuma|niyavumelana': '[Iqiniso noma amanga]?'
     '^ @contrast? @demonstrative? ( @refutes | @isnt ~iqiniso )': '[Lokhu akulona iqiniso].'
