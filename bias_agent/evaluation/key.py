@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from bias_agent.errors import InputError
 from bias_agent.formats.labelled import LabelledRow, RowReader
-from bias_agent.formats.tables import name_key
 from bias_agent.text.masks import mask
+from bias_agent.text.tables import name_key
 from bias_agent.text.tokens import normal_words
 
 FIELDS = ("file", "biased", "category", "kind", "group")

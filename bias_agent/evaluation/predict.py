@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bias_agent import __version__
 from bias_agent.agent import BiasAgent
+from bias_agent.detect.result import status_of
 from bias_agent.engine import Engine
 from bias_agent.errors import ConfigError
 from bias_agent.evaluation.dataset import Book, Dataset
@@ -19,7 +20,7 @@ from bias_agent.grammar.parse import GENDERS
 from bias_agent.llm.prompt import digest
 from bias_agent.parallel.stream import results
 from bias_agent.settings import Config
-from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, Status, apply_edits
+from bias_agent.types import UNDETERMINED, AnalysisResult, Edit, Explanation, apply_edits
 
 if TYPE_CHECKING:
     from bias_agent.stages.retrieval_stage import RetrievalStage
@@ -110,14 +111,6 @@ def _shares(book: Book, result: AnalysisResult) -> Iterator[AnalysisResult]:
 
 def _within(spans: Sequence[Placed], start: int, end: int) -> Sequence[Placed]:
     return spans[bisect_left(spans, start, key=_START) : bisect_left(spans, end, key=_START)]
-
-
-def status_of(findings: Sequence[Explanation], unchecked: bool) -> Status:
-    if sure := [finding for finding in findings if finding.level == "bias"]:
-        return "rewritten" if all(finding.proposal for finding in sure) else "flagged"
-    if any(finding.level == "review" for finding in findings):
-        return "needs_review"
-    return "unchecked" if unchecked else "clean"
 
 
 def _prediction(engine: Engine, item: Item, result: AnalysisResult) -> Prediction:

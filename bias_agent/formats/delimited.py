@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bias_agent.formats.cells import looks_like_formula
-from bias_agent.formats.decoding import Decoded, Splice, splice
 from bias_agent.formats.document import Change, Place, has_letters
 from bias_agent.formats.limits import Unreadable
 from bias_agent.formats.sources import Passage, SourceDocument
-from bias_agent.formats.tables import HEADER_SEARCH, Record, choose_columns, filled, read_records
 from bias_agent.text.blocks import Cell, Part
+from bias_agent.text.decoding import Decoded, Splice, splice
+from bias_agent.text.tables import HEADER_SEARCH, Record, choose_columns, filled, read_records
 
 _FORMULA = re.compile(r"=(?![=>\s])")
 

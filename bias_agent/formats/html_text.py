@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from html.parser import HTMLParser
 from itertools import accumulate
 
-from bias_agent.formats.decoding import Decoded, Splice
 from bias_agent.formats.document import Change, Removal, has_letters
 from bias_agent.formats.html_removal import cuts_for
 from bias_agent.formats.limits import MAX_NESTING, Unreadable, too_deep
 from bias_agent.formats.sources import Passage
 from bias_agent.text.blocks import Part
+from bias_agent.text.decoding import Decoded, Splice
 from bias_agent.text.masks import OPAQUE
 from bias_agent.text.tags import Tags
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 from pathlib import Path
 
-from bias_agent.formats.decoding import Decoded
 from bias_agent.formats.document import Change, has_letters
 from bias_agent.formats.json_values import STRING, is_json_lines, parse_json, trim_line
 from bias_agent.formats.limits import Unreadable
 from bias_agent.formats.sources import Passage, SourceDocument
 from bias_agent.text.blocks import Part
+from bias_agent.text.decoding import Decoded
 
 _STRINGS = re.compile(rf"({STRING})(\s*+:)?", re.DOTALL)
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from bias_agent.errors import InputError
 from bias_agent.formats.rows import Row, read_rows
-from bias_agent.formats.tables import name_key, no_column
+from bias_agent.text.tables import name_key, no_column
 
 CORRECTED = "biased_text"  # A text under this name is biased, and has its correction beside it.
 # Each field, and the names that its column may have. The first that is filled counts.

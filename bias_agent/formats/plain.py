@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from bias_agent.formats.decoding import Decoded
 from bias_agent.formats.document import Change, Document, Lines, Place
+from bias_agent.text.decoding import Decoded
 from bias_agent.text.structured import StructuredText
 
 _MARKDOWN = (".md", ".markdown")

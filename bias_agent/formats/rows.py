@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bias_agent.formats.cells import NoValue
-from bias_agent.formats.decoding import Decoded, read_lines
 from bias_agent.formats.json_values import Repeating, is_json_lines, parse_json, trim_line
 from bias_agent.formats.limits import Unreadable, UnsupportedFormat, naming, read_bytes
-from bias_agent.formats.tables import (
+from bias_agent.text.decoding import Decoded, read_lines
+from bias_agent.text.tables import (
     HEADER_SEARCH,
     count_names,
     filled,

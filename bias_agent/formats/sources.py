@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from bias_agent.formats.decoding import Decoded, Splice
 from bias_agent.formats.document import Change, Lines, PassageDocument, Place, Removal
 from bias_agent.text.blocks import Part
+from bias_agent.text.decoding import Decoded, Splice
 
 
 class Segment(NamedTuple):

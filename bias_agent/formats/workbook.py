@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bias_agent.formats.cells import MAX_CELL_LENGTH, escape_xlsx, unescape_xlsx
-from bias_agent.formats.decoding import splice
 from bias_agent.formats.document import Change, PassageDocument, Place, has_letters
 from bias_agent.formats.limits import too_long
 from bias_agent.formats.package import Element, Package, local_name, serialise, set_text
 from bias_agent.formats.sources import Passage
-from bias_agent.formats.tables import HEADER_SEARCH, choose_columns
 from bias_agent.settings import MAX_TEXT_LENGTH
 from bias_agent.text.blocks import Cell, Part
+from bias_agent.text.decoding import splice
+from bias_agent.text.tables import HEADER_SEARCH, choose_columns
 
 _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 _DRAWN = {"pic": "picture", "chart": "chart", "txBody": "text box or shape"}

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from bias_agent.errors import InputError, PackError
-from bias_agent.formats.decoding import read_text
-from bias_agent.formats.tables import read_records
+from bias_agent.errors import PackError, Unreadable
 from bias_agent.settings import describe
+from bias_agent.text.decoding import Decoded
+from bias_agent.text.tables import read_records
 
 Model = TypeVar("Model", bound=BaseModel)
 # The base loader reads every value as text. Any other reads the isiZulu word `no` as false.
@@ -20,9 +20,11 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 def read_pack_text(path: Path) -> str:
     try:
-        return read_text(path)
-    except InputError as error:
-        raise PackError(str(error)) from error
+        return Decoded(path.read_bytes()).text
+    except OSError as error:
+        raise PackError(f"{path}: cannot read the file: {error.strerror}") from error
+    except Unreadable as error:
+        raise PackError(f"{path}: {error}") from error
 
 
 def read_table(

@@ -9,13 +9,13 @@ from typing import get_args
 from bias_agent.errors import InputError
 from bias_agent.formats import Row
 from bias_agent.formats.labelled import CORRECTED, LabelledRow, RowReader, answer
-from bias_agent.formats.tables import name_key
 from bias_agent.packs.registry import Packs
 from bias_agent.retrieval.example import Example
 from bias_agent.retrieval.exporting import MODEL_LABELLED, VERSION_FIELD, from_csv_cell
 from bias_agent.retrieval.store import FORMAT, VERSION
 from bias_agent.text.langid import Identifier
 from bias_agent.text.masks import mask
+from bias_agent.text.tables import name_key
 from bias_agent.text.tokens import normal_words
 from bias_agent.types import UNDETERMINED, Category
 

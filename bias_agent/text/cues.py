@@ -88,8 +88,10 @@ class Cues:
         return not self._exercise.isdisjoint(words)
 
     def sets_task(self, line: str) -> bool:
-        opening, ending = normalise(line[:_OPENING]), line[-_OPENING:].lower()
-        return self._instruction.match(opening) is not None or self._marks.search(ending) is not None
+        if self._instruction.match(normalise(line[:_OPENING])):
+            return True
+        ending = line[-_OPENING:]
+        return ("]" in ending or ")" in ending) and self._marks.search(ending.lower()) is not None
 
     def is_division(self, line: str) -> bool:
         return self._division.match(normalise(line[:_OPENING])) is not None

@@ -1,5 +1,6 @@
 """Turn a text into blocks, each linked to its heading, the opener of its list or the heads of its table."""
 
+import re
 from itertools import pairwise
 from typing import Final
 
@@ -15,17 +16,32 @@ _LONGEST_HEAD: Final = 100
 _LONGEST_QUESTION: Final = 400  # A longer paragraph that ends in a question is prose.
 _TITLE_ROWS: Final = 5  # A table's heads lie within this many rows of its top.
 _DEEPEST: Final = 12
+_LAYOUT_SIGN: Final = re.compile(r"[\x00-\x1f:\x85\u2022-\uffff]")
 
 
 def blocks_of(text: str, masked: str) -> list[Block]:
     """The blocks in order. Together they hold every word that `masked` shows, but for bullets and numbers."""
     given = list(parts_of(text))
+    if not given and _is_one_line(text, masked):  # A row of a corpus, most often.
+        asks = _asks(text, text)
+        return [Block(0, len(text), "question" if asks else "paragraph", exercise=asks)]
     if not given:
         whole = Part(0, len(text))
         given = read_tags(text, masked, whole) if "<" in text else [whole]
     blocks = _outlined(text, masked, [part for part in given if not part.apart])
     apart = [block for part in given if part.apart for block in _outlined(text, masked, [part])]
     return sorted(blocks + apart, key=lambda block: block.start) if apart else blocks
+
+
+def _is_one_line(text: str, masked: str) -> bool:
+    """Whether a text is a bare paragraph, with nothing in it that could be layout."""
+    if not text or text != masked or text[0].isspace() or text[-1].isspace() or _LAYOUT_SIGN.search(text):
+        return False
+    return not cues().is_caption(text)
+
+
+def _asks(line: str, written: str) -> bool:
+    return len(line) <= _LONGEST_QUESTION and (ending(line) == "?" or cues().sets_task(line) or has_gap(written))
 
 
 def _outlined(text: str, masked: str, given: list[Part]) -> list[Block]:
@@ -114,9 +130,7 @@ class _Outline:
         return bool(self._headings) and self._headings[-1][1].exercise
 
     def _asks(self, part: Part, line: str) -> bool:
-        if len(line) > _LONGEST_QUESTION:
-            return False
-        return ending(line) == "?" or cues().sets_task(line) or has_gap(self._text[part.start : part.end])
+        return _asks(line, self._text[part.start : part.end])
 
     def _heading(self, part: Part, line: str) -> Block:
         level = part.level

@@ -10,7 +10,7 @@ import pytest
 
 from bias_agent.errors import InputError
 from bias_agent.formats import Change, Place, open_document
-from bias_agent.formats.decoding import splice
+from bias_agent.text.decoding import splice
 from bias_agent.text.masks import mask
 from tests.support.documents import make_epub, unzip
 

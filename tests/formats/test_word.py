@@ -9,7 +9,7 @@ from lxml import etree
 
 from bias_agent.errors import InputError
 from bias_agent.formats import Change, open_document
-from bias_agent.formats.decoding import splice
+from bias_agent.text.decoding import splice
 from tests.support.documents import (
     W,
     accept_all,

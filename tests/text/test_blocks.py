@@ -1,6 +1,8 @@
 import pickle
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bias_agent import BiasAgent
 from bias_agent.text.blocks import Part
@@ -180,3 +182,11 @@ def test_a_list_on_the_line_of_its_title():
     assert outline("Duties of a wife • To cook • To sweep") == DUTIES
     assert outline("Duties of a wife: to cook, to sweep.")[1] == "item: to cook, to sweep. < Duties of a wife:"
     assert len(outline("Remember: women cook, men eat.")) == 1
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(
+    st.lists(st.sampled_from(["Discuss", "Fig.", "2", "a)", "men", "?", "’", "-", "•", ":", " ", "…", "."]), max_size=7)
+)
+def test_the_short_cut_for_one_line_changes_nothing(words):
+    assert outline(" ".join(words)) == outline(" ".join(words) + "\n")

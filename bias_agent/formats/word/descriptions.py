@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
-from bias_agent.formats.decoding import splice
 from bias_agent.formats.document import Change, has_letters
 from bias_agent.formats.package import Element, local_name, parent_of
 from bias_agent.formats.word.revisions import Reviser
+from bias_agent.text.decoding import splice
 
 _ATTRIBUTES = {"docPr": ("descr",), "shape": ("alt",), "rect": ("alt",), "group": ("alt",)}
 _UNREAD = frozenset({"del", "moveFrom", "Fallback"})

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, count, repeat
 from pathlib import Path
 
-from bias_agent.formats.decoding import splice
 from bias_agent.formats.document import Change, PassageDocument, Place, Removal
 from bias_agent.formats.package import Element, Package, local_name, parent_of, serialise
 from bias_agent.formats.word.comments import Comments
@@ -17,6 +16,7 @@ from bias_agent.formats.word.removal import finish_removals
 from bias_agent.formats.word.revisions import Reviser
 from bias_agent.formats.word.styles import Styles
 from bias_agent.text.blocks import DESCRIPTION
+from bias_agent.text.decoding import splice
 
 _ID = re.compile(rb""":id=["']0*(\d{1,10})["']""")
 _SENTENCE_END = re.compile(r"[.!?…]\W*\s")

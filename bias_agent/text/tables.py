@@ -8,8 +8,7 @@ from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from bias_agent.formats.document import has_letters
-from bias_agent.formats.limits import Unreadable
+from bias_agent.errors import Unreadable
 from bias_agent.settings import MAX_TEXT_LENGTH
 
 HEADER_SEARCH = 50  # The header lies within this many rows that are not empty.
@@ -57,7 +56,7 @@ def choose_columns(tables: Sequence[Sequence[Sequence[str]]], names: Sequence[st
     headers = [rows[index] if rows else [] for rows, index in zip(tables, indexes, strict=True)]
     headings = [heading for header in headers for heading in header]
     if unknown := [name for name in names if not count_names(headings, [name])]:
-        raise no_column(unknown, [heading for heading in headings if has_letters(heading)])
+        raise no_column(unknown, [heading for heading in headings if any(map(str.isalpha, heading))])
     return [
         (index, {column for column, heading in enumerate(header) if count_names([heading], names)})
         for index, header in zip(indexes, headers, strict=True)
