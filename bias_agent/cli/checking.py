@@ -27,7 +27,7 @@ def run_check(agent: BiasAgent, sources: Sources, language: str | None, as_json:
         for warning in warnings:
             warn(f"{source.name}: {warning}")
         totals += findings.tally(result)
-        totals += Counter(files=1, warnings=len(warnings), unreadable=source.has_no_text)
+        totals += Counter(files=1, warnings=len(warnings), unreadable=source.has_no_text or source.has_unread_pages)
         totals["rejected"] += len(found.explanations) - len(result.explanations)
         if as_json:
             records.append(result.model_dump() if sources.is_one_text else _record(source, result))
@@ -60,7 +60,7 @@ def _analysed(agent: BiasAgent, sources: Sources, language: str | None) -> Itera
                 sources.fail(f"{source.name}: {outcome}")
             else:
                 outcome.warnings += [f"not assessed: {content}" for content in source.unassessed]
-                if source.has_no_text:
+                if source.has_no_text or (source.has_unread_pages and outcome.status == "clean"):
                     outcome.status = "unchecked"
                 yield source, outcome
             advance()

@@ -34,16 +34,17 @@ def tally(result: AnalysisResult) -> Counter[str]:
         and all((edit.start, edit.end, edit.replacement) in applied for edit in found.proposal)
         for found in result.explanations
     )
-    totals["unchecked"] = len(result.unchecked)
+    totals["unchecked"], totals["unjudged"] = len(result.unchecked), len(result.unjudged)
     return totals
 
 
 def summary(totals: Counter[str], subject: str, notes: bool) -> str:
     """The closing line. It says "no bias found" without a reservation only if all the text was checked."""
-    gaps = totals["unchecked"] or totals["failed"] or totals["skipped"] or totals["warnings"]
+    gaps = totals["unchecked"] or totals["unjudged"] or totals["failed"] or totals["skipped"] or totals["warnings"]
     parts = {
         "review": f"{totals['review']:,} to review",
         "unchecked": f"{count(totals['unchecked'], 'sentence')} not checked",
+        "unjudged": f"incomplete, as the model did not judge {count(totals['unjudged'], 'sentence')}",
         "note": count(totals["note"], "note") + ("" if notes else " (see --notes)"),
         "rejected": f"{totals['rejected']:,} left out as rejected earlier (see `bias-agent rejections`)",
         "warnings": count(totals["warnings"], "warning"),

@@ -39,10 +39,11 @@ class Analysis(Stored):
     result: AnalysisResult
     survey: Survey
     overruled: list[Explanation]  # The rules' findings that an example or a model removed.
+    degraded: bool  # A stage after the rules warned, so another try may do better.
 
     @property
-    def degraded(self) -> list[str]:
-        """The warnings, but for the one that only counts the unchecked sentences."""
+    def warnings(self) -> list[str]:
+        """The result's, but for the one that only counts the unchecked sentences."""
         return [warning for warning in self.result.warnings if not warning.startswith("Not checked:")]
 
 
@@ -114,8 +115,8 @@ class Analyser:
 
     def _analyse(self, work: _Work) -> Analysis:
         draft = self.agent.engine.draft(work.text, work.language)
-        survey, ruled = _survey(self.agent, draft, work), _findings(draft)
-        return _analysis(self.agent.complete([draft])[0], survey, ruled)
+        survey, ruled, warned = _survey(self.agent, draft, work), _findings(draft), list(draft.warnings)
+        return _analysis(self.agent.complete([draft])[0], survey, ruled, warned)
 
     def _path(self, work: _Work) -> Path:
         path = self.store / f"{digest(self._setup, work, layout_key(work.text))[:32]}.json"
@@ -127,7 +128,7 @@ class Analyser:
             analysis = load(Analysis, path := self._path(work))
         except InputError:  # It is only a cache: whatever is missing or unreadable is worked out again.
             return None
-        if analysis.degraded or analysis.result.unjudged:
+        if analysis.degraded:
             return None  # The model may have been down. Its answers are cached, so none is asked for twice.
         self.reused += path not in self._fresh
         return analysis
@@ -150,10 +151,13 @@ def _findings(draft: Draft) -> list[Explanation]:
     return [finding for sentence in draft.sentences for finding in sentence.findings if finding.level != "note"]
 
 
-def _analysis(result: AnalysisResult, survey: Survey, ruled: list[Explanation]) -> Analysis:
+def _analysis(result: AnalysisResult, survey: Survey, ruled: list[Explanation], warned: list[str]) -> Analysis:
+    """`ruled` and `warned` are the findings and warnings as the rules left them."""
     standing = {(finding.start, finding.end, finding.rule_id) for finding in result.explanations}
     overruled = [finding for finding in ruled if (finding.start, finding.end, finding.rule_id) not in standing]
-    return Analysis(result=result, survey=survey, overruled=overruled)
+    analysis = Analysis(result=result, survey=survey, overruled=overruled, degraded=False)
+    analysis.degraded = bool(result.unjudged or set(analysis.warnings) - set(warned))
+    return analysis
 
 
 def _survey_chunk(agent: BiasAgent, chunk: list[_Work], outcomes: list[Outcome]) -> list[Analysis | InputError]:
@@ -164,5 +168,5 @@ def _survey_chunk(agent: BiasAgent, chunk: list[_Work], outcomes: list[Outcome])
             analyses.append(found)
         else:
             draft = agent.engine.draft(work.text, work.language)
-            analyses.append(_analysis(found, _survey(agent, draft, work), _findings(draft)))
+            analyses.append(_analysis(found, _survey(agent, draft, work), _findings(draft), draft.warnings))
     return analyses

@@ -124,7 +124,7 @@ class Job:
             made = self._journal.decisions
             if any(made.get(key) != decision for key, decision in (expected or {}).items()):
                 raise Stale(f"{self.folder}: this sentence has been decided differently meanwhile; look at it again")
-            sentences = {}
+            sentences: dict[str, str] = {}
             for group in groups.values():
                 steps = settle(group, {f.id: one for f in group if (one := decisions.get(f.id, made.get(f.id)))})
                 sentences |= {finding.id: final_sentence(finding, steps) for finding in group}

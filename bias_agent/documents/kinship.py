@@ -38,7 +38,8 @@ def kind_of(finding: Explanation) -> str:
 
 def reaches(finding: Explanation, start: int, end: int) -> bool:
     """Whether the finding's words, or those that it would change, overlap a stretch of the text."""
-    return any(part.start < end and start < part.end for part in (finding, *finding.proposal))
+    parts = [(finding.start, finding.end), *((edit.start, edit.end) for edit in finding.proposal)]
+    return any(first < end and start < last for first, last in parts)
 
 
 def are_kin(old: Explanation, new: Explanation) -> bool:

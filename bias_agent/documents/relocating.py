@@ -35,7 +35,7 @@ def relocate(findings: Sequence[Finding], document: formats.Document) -> dict[st
     repeats: dict[str, dict[int, list[Finding]]] = defaultdict(lambda: defaultdict(list))
     for finding in sorted(findings, key=lambda finding: finding.sentence_start):
         repeats[_Squeezed(finding.sentence).text][finding.sentence_start].append(finding)
-    moved = {}
+    moved: dict[str, Finding] = {}
     for sentence, groups in repeats.items():
         spots = list(whole.occurrences(sentence))
         if len(spots) != len(groups):  # Not every repeat had a finding, so their order does not tell them apart.

@@ -146,7 +146,7 @@ def _rewrite_one(
         unjudged=_placed(document, result.unjudged),
         unqualified=dict(result.unqualified),
         unassessed=document.unassessed,
-        warnings=analysis.degraded,
+        warnings=analysis.warnings,
     )
     return _Done(
         summary,

@@ -33,6 +33,7 @@ def check(
         list[str] | None,
         typer.Option("--column", metavar="NAME", help="Check only this column of a table. May be repeated."),
     ] = None,
+    ocr: options.OcrOption = False,
     mode: options.ModeOption = "auto",
     language: options.LanguageOption = None,
     config: options.ConfigOption = None,
@@ -51,6 +52,8 @@ def check(
     agent = options.make_agent(mode, config)
     language = agent.engine.packs.resolve(language)
     sources = Sources(paths or [], text, columns or [])
+    if ocr:
+        sources.read_scans(agent.home / "ocr")
     if dry_run:
         report_dry_run(agent, ((source.text, language) for source in sources))
         raise typer.Exit(2 if sources.failed else 0)

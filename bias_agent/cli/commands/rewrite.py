@@ -145,6 +145,8 @@ def _report(job: "Job") -> None:
         lines.append(
             f"Not checked: {count(totals['unchecked'], 'sentence')} in another language; the audit lists them."
         )
+    if unjudged := sum(len(document.unjudged) for document in record.documents):
+        lines.append(f"Incomplete: the model did not judge {count(unjudged, 'sentence')}. Run the command again.")
     if marked := sum(document.markable for document in record.documents):
         lines.append(f"A PDF is not rewritten: its copy has the findings highlighted ({count(marked, 'file')}).")
     if record.rejected_earlier:
