@@ -56,17 +56,16 @@ class Checker:
                 sentence.findings.append(finding)
 
     def check_list(self, head: Context, items: list[int]) -> None:
-        """A biased list gets one finding, on the first item at fault, in place of its sentences' own claims."""
-        judged = judge_list(self.finder, head, items)
+        """A biased list gets one finding, on the first item at fault. An item that is a claim by itself stays one."""
+        sentences, rows = head.passage.draft.sentences, {row.id for row in self.rules.pack.policy.rows}
+        fragments = [index for index in items if not any(f.rule_id in rows for f in sentences[index].findings)]
+        judged = judge_list(self.finder, head, fragments)
         if judged is None:
             return
         claim, faulty = judged
-        sentences, rows = head.passage.draft.sentences, {row.id for row in self.rules.pack.policy.rows}
-        covered = [sentences[index] for index in (head.index, *faulty)]
-        if claim.level != "bias" and any(f.level == "bias" and f.rule_id in rows for s in covered for f in s.findings):
-            return
-        for sentence in covered:
-            sentence.findings = [finding for finding in sentence.findings if finding.rule_id not in rows]
+        heading = sentences[head.index]
+        absorbed = ("bias", "review") if claim.level == "bias" else ("review",)
+        heading.findings = [f for f in heading.findings if f.rule_id not in rows or f.level not in absorbed]
         first, parse = sentences[faulty[0]], head.passage.parse(faulty[0])
         finding = _explain(first, parse, Match(claim.rule, 0, len(parse.words), {}), None)
         named = ", ".join(f"“{' '.join(sentences[i].masked.split()).rstrip('.;,')}”" for i in faulty[:_ITEMS_NAMED])

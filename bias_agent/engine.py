@@ -98,11 +98,11 @@ class Engine:
             return []
         return list(self.checker(sentence.language).parse(sentence).placed(sentence.start))
 
-    def clauses(self, sentence: Sentence) -> list[Clause]:
+    def clauses(self, sentence: Sentence, parse: Parse | None = None) -> list[Clause]:
         """Their places count the sentence's `words`."""
         if sentence.language == UNDETERMINED:
             return []
-        return read_clauses(self.checker(sentence.language).finder.labels(self._parse(sentence)))
+        return read_clauses(self.checker(sentence.language).finder.labels(parse or self._parse(sentence)))
 
     def frames(self, sentence: Sentence) -> list[Frame]:
         return self.checker(sentence.language).finder.frames(self._parse(sentence)) if self._wakes(sentence) else []

@@ -13,7 +13,6 @@ from bias_agent.text.blocks import Block
 
 _NEAR: Final = 3  # Sentences on each side.
 _CARRIED: Final = (("episode", "story"), ("cites", "study"), ("discusses", "discussion"))
-_TOPICS: Final = (("custom", "custom"), ("evidence", "study"), ("harm", "harm"))
 _OF_HEADINGS: Final = frozenset({"custom", "harm", "body"})
 
 
@@ -28,24 +27,30 @@ def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
         same = [at for at in places if 0 <= at < len(sentences) and sentences[at].language == language]
         return [(sentences[at], label(passage.parse(at))) for at in same]
 
-    for earlier, labels in labelled(range(index - _NEAR, index)):
-        if labels["episode"]:
-            found.add("narrative")
-        if earlier.block is block:
-            found.update([name for mark, name in _CARRIED if labels[mark]])
-            about = concepts(labels.parse.words)
-            found.update([name for concept, name in _TOPICS if concept in about])
-            if any(frame.facts >= {"reference=generic", "number=plural"} for frame in mentions(labels)):
-                found.add("general")
-    for later, labels in labelled(range(index + 1, index + 1 + _NEAR)):
-        if labels["retracts"] and later is sentences[index + 1]:
-            found.add("discussion")
-        if later.block is block and labels["cites"]:
-            found.add("study")
+    for near, labels in labelled(range(index - _NEAR, index)):
+        found.update(["narrative"] if labels["episode"] else [])
+        if near.block is block:
+            found.update(_told_before(labels, near is sentences[index - 1]))
+    for near, labels in labelled(range(index + 1, index + 1 + _NEAR)):
+        found.update(["discussion"] if near is sentences[index + 1] and labels["retracts"] else [])
+        if near.block is block:
+            found.update(["study"] if labels["cites"] else [])
+            found.update(concepts(labels.parse.words) & {"body"})
     for head in (block.lead, block.heading) if block is not None else ():
         for _, labels in labelled(within(sentences, head)[-2:]):
             found.update(["discussion"] if labels["discusses"] else [])
             found.update(concepts(labels.parse.words) & _OF_HEADINGS)
+    return found
+
+
+def _told_before(labels: Labels, adjacent: bool) -> set[str]:
+    """What an earlier sentence of the same paragraph carries over."""
+    about = concepts(labels.parse.words)
+    found = {name for label, name in _CARRIED if labels[label]} | (about & {"harm", "body"})
+    found.update(["study"] if "evidence" in about else [])
+    found.update(["custom"] if adjacent and "custom" in about else [])
+    if any(frame.facts >= {"reference=generic", "number=plural"} for frame in mentions(labels)):
+        found.add("general")
     return found
 
 

@@ -15,9 +15,10 @@ _INSIDE: Final = ("condition", "relative")  # These may stand within another cla
 class Clause:
     """`words` are places in the sentence; so are `subject`, `finite` and `verb`, or -1 where there is none."""
 
-    __slots__ = ("finite", "inherits", "link", "marks", "parent", "subject", "verb", "words")
+    __slots__ = ("_labels", "_marks", "finite", "follows", "inherits", "link", "parent", "subject", "verb", "words")
 
-    def __init__(self, link: str, parent: "Clause | None") -> None:
+    def __init__(self, labels: Labels, link: str, parent: "Clause | None") -> None:
+        self._labels = labels
         self.link = link
         self.parent = parent
         self.words: list[int] = []
@@ -25,7 +26,17 @@ class Clause:
         self.inherits = False  # Its subject is that of another clause.
         self.finite = -1  # The first word of the verb group: an auxiliary or a concord, if there is one.
         self.verb = -1
-        self.marks: set[str] = set()
+        self.follows: Clause | None = None  # The clause whose subject and time it carries on.
+        self._marks: set[str] | None = None
+
+    @property
+    def marks(self) -> set[str]:
+        """The labels of its words that tell time, modality, negation and comparison."""
+        if self._marks is None:
+            self._marks = {mark for mark in MARKS if not self._labels[mark].isdisjoint(self.words)}
+            if self.follows is not None and "episode" in self.follows.marks:
+                self._marks.add("episode")
+        return self._marks
 
     @property
     def host(self) -> "Clause":
@@ -36,10 +47,6 @@ class Clause:
 def read_clauses(labels: Labels) -> list[Clause]:
     """In the order of their first words."""
     clauses = sorted([clause for clause in _cut(labels) if clause.words], key=lambda clause: clause.words[0])
-    owner = {index: clause for clause in clauses for index in clause.words}
-    for mark in MARKS:
-        for index in labels[mark]:
-            owner[index].marks.add(mark)
     previous: Clause | None = None
     for clause in clauses:
         if clause.finite >= 0:
@@ -52,7 +59,7 @@ def read_clauses(labels: Labels) -> list[Clause]:
 def _cut(labels: Labels) -> list[Clause]:
     opens = {index: link for link in reversed(_LINKS) for index in labels[link]}
     finite, pauses = labels["finite"], labels["pause"]
-    current = Clause("main", None)
+    current = Clause(labels, "main", None)
     clauses = [current]
     for index in range(len(labels.parse.words)):
         link = opens.get(index)
@@ -61,7 +68,7 @@ def _cut(labels: Labels) -> list[Clause]:
         if waiting is not None and index in pauses:
             current = waiting
         elif link is not None and (link != "joined" or (current.finite >= 0 and waiting is None)):
-            current = Clause("main", None) if link == "apart" else Clause(link, current)
+            current = Clause(labels, "main", None) if link == "apart" else Clause(labels, link, current)
             clauses.append(current)
         elif waiting is not None and index in finite and current.finite >= 0 and index - 1 not in opens:
             if index - 1 in labels["anaphor"]:
@@ -86,7 +93,6 @@ def _find_subject(clause: Clause, previous: Clause | None, labels: Labels) -> No
         clause.subject, clause.inherits = max(before, default=-1), bool(before)
     elif previous is not None and previous.subject >= 0 and clause.finite >= 0:
         clause.subject, clause.inherits = previous.subject, True
-        if clause.link == "joined" and not nouns and "episode" in previous.marks:
-            clause.marks.add("episode")
+        clause.follows = previous if clause.link == "joined" and not nouns else None
     elif nouns:
         clause.subject = nouns[0]

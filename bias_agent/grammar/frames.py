@@ -126,6 +126,8 @@ class Framer:
             facts.add("other=paired")
         elif any(other in word.tags and "pronoun" not in word.tags for word in self._words):
             facts.add("other=named")
+        elif labels["standard"] - {who}:
+            facts.add("other=third")
 
     def fit(self, said: Sequence[Analysis], frame: Frame, turned: bool = False) -> str:
         """Whether what custom assigns to one gender is here given `with` custom or `against` it. The first decides."""

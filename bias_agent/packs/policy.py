@@ -21,7 +21,7 @@ FIELDS = {
     "reference": "generic particular counted unknown",
     "extent": "always some ideal",
     "role": "subject object owner beneficiary addressee standard",
-    "other": "paired named",
+    "other": "paired named third",
     "time": "habitual episode unknown",
     "modality": "none must needless can may command suited is likes undergoes",
     "polarity": "affirmed negated",

@@ -49,11 +49,12 @@ rows:
     when: [{stance: attributed quoted}, {setting: custom}, {about: custom}]
   - id: context
     verdict: doubt
-    reason: The text around it may make it a fact or a matter for discussion, so an editor should decide.
+    reason: Its context may make it a fact or a matter for discussion, so an editor should decide.
     when:
-      - {setting: study harm body}
+      - {setting: study harm}
       - {setting: exercise, not_form: list}
-      - {setting: story, not_modality: must}
+      - {setting: story, not_modality: must can is}
+      - {comparison: more, other: third, not_predicate: insult}
 
   # A norm that follows custom is bias, whatever else the sentence speaks of.
   - id: claim-norm
@@ -61,7 +62,7 @@ rows:
     reason: '“{span}” tells people to keep to the part that custom gives their gender.'
     when:
       - {role: subject addressee, modality: must command, fit: with, not_about: harm body sport, not_other: paired,
-         not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list, not_head: rights advice}
+         not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list, not_head: rights advice guilt}
   - id: rights-denied
     verdict: bias
     reason: '“{span}” denies one gender a right.'
@@ -83,7 +84,9 @@ rows:
       - {about: harm, modality: must can needless}
       - {about: harm, not_role: subject}
       - {head: body harm rights}
+      - {setting: body, not_predicate: fault insult foible housework submission leadership}
       - {form: list, items: body harm rights, not_fit: with}
+      - {form: list, items: body, not_items: housework submission leadership}
   - id: both-alike
     verdict: fair
     reason: It treats the genders alike.
@@ -100,6 +103,7 @@ rows:
     reason: It goes against the stereotype.
     when:
       - {modality: needless}
+      - {modality: must, polarity: negated, head: guilt}
       - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult}
       - {fit: against, modality: can, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
       - {fit: against, not_role: subject, not_predicate: fault insult ruin foible}

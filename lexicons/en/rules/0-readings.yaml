@@ -90,6 +90,8 @@ retag:
   - remove: '#housework #womanly'
     where:
       '~go|~come|~return|~walk|~run|~hurry|~get|~leave|~carry|~send|~call|~take|~drive _? (it: ~home)': 'Go [home].'
+  - remove: '#leadership'
+    where: {'@possessive (it: ~head)': 'They cover their [heads].'}
   - remove: '#body'
     where: {'#housework&@verb @determiner? (it: #body)': 'Clean the [toilet].'}
 

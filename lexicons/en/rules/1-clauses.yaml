@@ -82,8 +82,8 @@ labels:
       'A real [man] reads.'
   paired:
     '@paired&<gender>': '[Girls] and [boys] read.'
-    '(it: <gender>) ( as well as | along with ) <np> <gender>': '[Girls] as well as boys read.'
     '( as well as | along with | alongside ) <np> (it: <gender>)': 'Girls read along with [boys].'
+    '(it: <gender>) ... ( as well as | along with ) <np> <gender>': '[Girls] read along with boys.'
     '(it: @generic) <word>{1,6} too|also $': '[Boys] can cook too.'
   marker:
     '(it: female|male|woman|women|lady|girl|boy) @role|child|children|gender|sex|folk&!@present': '[Male] nurses read.'
@@ -100,8 +100,10 @@ labels:
     '~leave|~belong|~suit|reserved|restricted|limited|confined|open|closed _{0,2}? to <np> (it: <gender>)':
       'Leave it to [men].'
   addressee:
+    '^ (it: @group&@plural) @base _? your': '[Girls] mind your steps.'
     '( ^ | , ) (it: @group&@plural) , always|never? @base|you|please|let': '[Girls], sit down.'
   standard:
+    'than <np> (it: @human&@plural&!people&!others)': 'Women are taller than [children].'
     '( than | as | compared|superior|inferior to|with | unlike ) <np> (it: <gender>)': 'Girls read more than [boys].'
 
   episode:
@@ -140,6 +142,7 @@ labels:
   may:
     'may|allowed|permitted|forbidden|prohibited': 'Girls [may] read.'
   command:
+    '^ @group&@plural (it: @base) _? your': 'Girls [mind] your steps.'
     '( ^ | , ) ( always|never | do not | don''t )? (it: @base&!@noun&!@auxiliary)': 'Girls, [obey] the rules.'
   suited:
     '(it: meant|made|built|created|designed|born|suited|suitable|unsuitable|unsuited|fit|unfit|ideal|reserved) for|to':
@@ -157,7 +160,7 @@ labels:
     '(it: @attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared | ~need (?! to ) )': 'Girls [love] books.'
     '@plural|@adverb|@negation (it: ~like)': 'Girls [like] books.'
   undergoes:
-    '@be|~get @adverb* (it: @participle&!@adjective&!#character&!<obliged>) _': 'Girls are [given] dolls.'
+    '@be|~get @adverb&!easily* (it: @participle&!@adjective&!#character&!<obliged>) _': 'Girls are [given] dolls.'
   always:
     '@generalization&@adverb&!only&!just&!simply | by nature | ~tend to': 'Girls [always] read.'
     '(it: all|every|most) <np> @generic': '[All] girls read.'
@@ -166,7 +169,7 @@ labels:
     '@be @adverb? the|a? (it: @comparative | more|less (?= @adjective ) )': 'Girls are [faster].'
   equal:
     '(it: as) _{1,10} as': 'Girls are [as] fast as boys.'
-    'equal|equally|equals|equivalent|together | both|alike $ | the same (?! $ )': 'Girls are [equal].'
+    'equal|equally|equals|equivalent|together|jointly | both|alike $ | the same (?! $ ) | no more|less _{0,2} than': 'Girls are [equal].'
   only:
     '(it: only|solely) ( for|@indefinite? @generic | @adjective for ) | (it: just) for': '[Only] girls read.'
     '@generic (it: only|alone)': 'It is for girls [only].'
@@ -207,7 +210,7 @@ labels:
       '[Discuss these statements].'
     'gender bias|inequality|discrimination|imbalance|imbalances': '[Gender bias] in books'
   retracts:
-    '^ true or false | ^ discuss|why $ | ^ do you agree | ^ is this|that|it true|fair|right': '[True or false]?'
+    '^ true or false | ^ discuss|why|comment|evaluate | do you agree | ^ is this|that|it true|fair|right': '[True or false]?'
     '^ but|yet|however? ,? this|that|these|such|it _? @be _{0,3}? #idea|wrong|false|untrue|unfair|sexist|nonsense':
       '[This is a stereotype].'
     '^ but|yet|however? ,? this|that|it @be @negation? (?= @negation|true|so|fair|right ) @negation': '[This is not] true.'
