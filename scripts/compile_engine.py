@@ -11,7 +11,8 @@ from setuptools import Extension, setup
 
 SOURCE = Path(__file__).resolve().parent.parent / "bias_agent"
 MODULES = ("engine.py", "checker.py", "text/**/*.py", "grammar/**/*.py", "detect/**/*.py", "edits/**/*.py")
-AS_PYTHON = ("__init__.py", "text/structured.py")  # mypyc cannot subclass `str`.
+# mypyc cannot subclass `str`, as the first does. The rest would gain nothing.
+AS_PYTHON = ("text/structured.py", "text/decoding.py", "text/tables.py", "text/deletion.py", "__init__.py")
 # The product's own dependencies are not installed while it is built.
 MYPY_OPTIONS = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages", "--config-file="]
 

@@ -1,6 +1,5 @@
 """Analyse documents one by one, keeping each result on disk so that a stopped run can go on."""
 
-import os
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -73,8 +72,7 @@ class Analyser:
         self.reused = 0
         self._used: set[Path] = set()
         self._fresh: set[Path] = set()  # Written by this run.
-        model = [os.environ.get(name) for name in ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL")]
-        self._setup = digest(Recipe.of(agent).key(), model if agent.mode == "llm" else None)
+        self._setup = Recipe.of(agent).key()
 
     def run(self, files: Mapping[str, Path], executor: Executor | None) -> Iterator[tuple[str, Analysed]]:
         """Each file's analysis, or the reason why it has none. With an executor, the order may change."""

@@ -19,6 +19,7 @@ from bias_agent.settings import Config
 from bias_agent.types import AnalysisResult
 
 _AGENTS_KEPT = 4
+_LLM_SETTINGS = ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL", "BIAS_AGENT_LLM_ROUTING")  # Those that change results.
 _built: dict[str, "Agent"] = {}
 _building = threading.Lock()
 
@@ -65,7 +66,7 @@ class Recipe:
 
     def key(self) -> str:
         """A hash that changes whenever the settings, the packs, the knowledge base or the model do."""
-        model = [os.environ.get(name) for name in ("BIAS_AGENT_MODEL", "OPENAI_BASE_URL") if self.mode == "llm"]
+        model = [os.environ.get(name) for name in _LLM_SETTINGS if self.mode == "llm"]
         settings = self.version, self.packs_signature, self.mode, self.embedding, model, str(self.home)
         digest = hashlib.sha256(repr((settings, self.config.model_dump_json())).encode())
         for name, content in sorted(self.files.items()):

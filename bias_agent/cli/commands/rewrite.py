@@ -62,6 +62,7 @@ def rewrite(
             accept_all=accept_all, characters=characters, audit=audit or [], rebalance=rebalance, ocr=ocr,
             executor=executor, progress=on_progress,
         )  # fmt: skip
+    _report_problems(job)
     _report(job)
     record = job.record
     in_doubt = record.totals()["review"] or not all(document.fully_checked for document in record.documents)
@@ -113,8 +114,8 @@ def _unread(document: "Document") -> str:
     return (f"not checked: {pages}" if document.markable else whole) + advice
 
 
-def _report(job: "Job") -> None:
-    record, totals = job.record, job.record.totals()
+def _report_problems(job: "Job") -> None:
+    record = job.record
     for problem in record.skipped:
         say(f"skipped: {problem.message}")
     notices: dict[str, list[str]] = {}
@@ -130,6 +131,10 @@ def _report(job: "Job") -> None:
         warn(message)
     for problem in record.failed:
         report_error(problem.message)
+
+
+def _report(job: "Job") -> None:
+    record, totals = job.record, job.record.totals()
     lines = [f"Read {count(len(record.documents), 'document')} in {record.mode} mode."]
     facts = {
         "unchanged since an earlier run, and not analysed again": record.reused,
@@ -154,6 +159,6 @@ def _report(job: "Job") -> None:
     lines += ["", f"Open {job.report} for the audit and every change."]
     if job.findings():
         sheet = f'"{job.sheet}"' if " " in str(job.sheet) else job.sheet
-        lines += [f"Accept, reject or reword each finding in {job.sheet}, then run:"]
+        lines += [f"Decide on each sentence in {job.sheet}, then run:"]
         lines += [f"  bias-agent apply {sheet} -o final"]
     emit("\n".join(map(printable, lines)))
