@@ -16,7 +16,7 @@ class Block:
     kind: BlockKind = "paragraph"
     heading: "Block | None" = None  # The nearest heading above; a heading's is the one of the level above.
     lead: "Block | None" = None  # The heading, line or item that opens an item's list; a cell's column head.
-    row_head: "Block | None" = None  # Of a cell: the first cell of its row.
+    row_head: "Block | None" = None  # Of a cell: the first cell of its row, unless that is a sentence.
     exercise: bool = False  # It is a question, or part of an exercise, whatever its kind.
 
 

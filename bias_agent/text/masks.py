@@ -7,6 +7,7 @@ from functools import cache
 from typing import Final
 
 from bias_agent.text.structured import is_markdown, parts_of
+from bias_agent.text.tokens import normal_words
 
 CLEAR: Final = "\x1f"  # Inline markup. Python counts it as white space, so phrases match across it.
 OPAQUE: Final = "\ufffc"  # Code, maths, a URL or a blank: it stands in the sentence like a word that nobody reads.
@@ -72,7 +73,6 @@ _MARKUP: Final = rf"""
       | !?\[(?=[^\[\]]*\][(\[])
       | \*+ | ~~ | (?<!\w)_+ | (?<!_)_{{1,3}}(?!\w)
       | ^(?:[ ]?>)+
-      | &(?:nbsp|\#160|\#xa0);
     )
   | (?P<entity>&(?:\w{{2,8}}|\#\w{{2,7}});)
     """
@@ -148,10 +148,23 @@ def mask_rewrite(rewritten: str, text: str, masked: str) -> str:
 
 
 def markup_of(text: str, markdown: bool = True) -> str:
-    """The characters that `mask` hides, in order."""
+    """The characters that `mask` hides, in order, but for entities that only spell a word or a space."""
     if not _may_have_markup(text):
         return ""
-    return "".join(found[0] for found in _markup(markdown).finditer(text))
+    return "".join(found[0] for found in _markup(markdown).finditer(text) if not _is_spelling(found))
+
+
+def _is_spelling(found: re.Match[str]) -> bool:
+    """An entity for a space, or within a word, may go with its words."""
+    first = _fill(found)[0] if found.lastgroup == "entity" else ""
+    return first in (CLEAR, _PAD) or first.isalnum()
+
+
+def _joins_words(masked: str, rewritten: str) -> bool:
+    """As deleting words with the `&nbsp;` on each side of them would."""
+    old = set(normal_words(masked))
+    new = set(normal_words(rewritten)) - old
+    return any(word[:cut] in old and word[cut:] in old for word in new for cut in range(1, len(word)))
 
 
 def same_markup(text: str, rewritten: str, masked: str | None = None) -> bool:
@@ -163,6 +176,8 @@ def same_markup(text: str, rewritten: str, masked: str | None = None) -> bool:
     if any(masked[label.start()] == CLEAR and label[0] not in rewritten for label in _LABEL.finditer(text)):
         return False
     markdown = _is_code(text, masked)
+    if "&" in text and _joins_words(masked, _mask(rewritten, markdown)):
+        return False
     if markup_of(text, markdown) == (kept := markup_of(rewritten, markdown)):
         return True
     return markup_of(_EMPHASIS.sub(lambda m: m[0] if (m[2] or m[4]) in rewritten else "", text), markdown) == kept

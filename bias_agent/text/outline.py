@@ -68,13 +68,14 @@ def _head_rows(masked: str, parts: list[Part]) -> dict[int, int | None]:
             # Rows of one cell above a wider one are titles, unless that cell is a head beside an empty corner.
             first = min(min(cells) for cells in rows.values())
             row = next((row for row, cells in rows.items() if len(cells) > 1 or first not in cells), min(rows))
-            named = all(len(line) <= _LONGEST_HEAD and not _is_sentence(line) for line in rows[row].values())
+            named = all(map(_is_name, rows[row].values()))
             heads[table] = row if named else None
     return heads
 
 
-def _is_sentence(line: str) -> bool:
-    return ending(line) in ".!" and len(line.split()) > 2
+def _is_name(line: str) -> bool:
+    """Whether a cell could head a row or a column. A sentence does not."""
+    return len(line) <= _LONGEST_HEAD and not (ending(line) in ".!" and len(line.split()) > 2)
 
 
 class _Table:
@@ -208,5 +209,6 @@ class _Outline:
         row_head = None if first else table.row_head
         block = Block(part.start, part.end, "cell", self._above(), table.columns.get(cell.column), row_head, exercise)
         if first and cell.row != table.row:
-            table.first_column, table.row, table.row_head = cell.column, cell.row, block
+            table.first_column, table.row = cell.column, cell.row
+            table.row_head = block if _is_name(line) else None
         return block

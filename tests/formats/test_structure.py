@@ -87,6 +87,7 @@ def test_a_cell_may_hold_a_list_and_a_box_is_no_table(tmp_path, opened):
 
 def test_a_first_row_of_sentences_heads_nothing(opened):
     assert outline(opened("a.csv", "The girls sing well.\nThey cook.").text)[1] == "cell: They cook."
+    assert outline(opened("b.csv", "text,label\nThe girls sing well.,fair").text)[3] == "cell: fair < label"
 
 
 def test_html_lists(opened):

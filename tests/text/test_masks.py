@@ -76,3 +76,16 @@ def test_words_that_are_also_an_address_cannot_change(sentence, rest, editable):
     assert "firemen" in masked
     assert same_markup(sentence, sentence.replace("firemen", "firefighters"), masked) == editable
     assert same_markup(sentence, sentence.replace("Read", "See"), masked)
+
+
+@pytest.mark.parametrize(
+    ("text", "rewritten", "kept"),
+    [
+        ("Mooki wa&nbsp;monna o a thusa.", "Mooki o a thusa.", True),
+        ("A fireman&rsquo;s job", "A firefighter's job", True),
+        ("Mooki&nbsp;wa monna&nbsp;o a thusa.", "Mookio a thusa.", False),
+        ("Men &amp; women", "Men amp; women", False),
+    ],
+)
+def test_an_entity_may_go_with_its_words_but_leaves_no_damage(text, rewritten, kept):
+    assert same_markup(text, rewritten) == kept
