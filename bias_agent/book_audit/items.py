@@ -1,5 +1,6 @@
 """The items whose people could be anybody: word problems and drill sentences."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,8 +12,7 @@ from bias_agent.book_audit.mentions import Mention
 from bias_agent.text.tokens import normal_words
 
 MEASURES = ("people", "occupation", "domestic")
-_LONGEST_DRILL, _LONGEST_SENTENCE = 3, 16  # Sentences, and words.
-_YEARS = range(1400, 2000)
+_YEAR = re.compile(r"([a-z]*)-?(?:1\d|20)\d\d")
 _MATTERS = frozenset({"gender_matters", "matters", "body", "slur", "insult"})
 _NORMS = frozenset({"must", "always", "suited", "only"})
 
@@ -91,7 +91,7 @@ def _is_self_contained(item: Item) -> bool:
         return False
     if item.is_sum:
         return True
-    if len(lines) > _LONGEST_DRILL or any(len(line.words) > _LONGEST_SENTENCE or line.asks for line in lines):
+    if item.passages[1:] or not item.passages[0].is_short or any(line.asks for line in lines):
         return False
     block = lines[0].sentence.block
     marks = {mark for line in lines for clause in line.clauses for mark in clause.marks}
@@ -110,12 +110,23 @@ def _must_stay(item: Item) -> bool:
                 return True
             if word.tags & _MATTERS and "noun" in word.tags:
                 return True
-    is_dated = any(word.text.isdecimal() and int(word.text[:9]) in _YEARS for line in item.lines for word in line.words)
+    is_dated = any(_is_year(line, index) for line in item.lines for index in range(len(line.words)))
     for mention in item.mentions:
         parts = normal_words(mention.name.text) if mention.name else []
         if len(parts) > 1 or any(map(mention.line.vocabulary["real_people"].has, parts)) or (parts and is_dated):
             return True
-    return _counts_a_gender(item)
+    return _counts_a_gender(item) or _has_loose_name(item)
+
+
+def _is_year(line: Line, index: int) -> bool:
+    year = _YEAR.fullmatch(line.norm(index))
+    return year is not None and line.vocabulary["before_year"].has(year[1] or line.norm(index - 1))
+
+
+def _has_loose_name(item: Item) -> bool:
+    """John and Peter share 20 sweets; "each boy" cannot change while they keep their names."""
+    has_unknown = any(person.name and person.gender == "unknown" for person in item.people)
+    return has_unknown and any(not person.name and person.owner is None for person in item.gendered)
 
 
 def _counts_a_gender(item: Item) -> bool:

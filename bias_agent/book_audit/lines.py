@@ -11,7 +11,8 @@ from bias_agent.grammar.clauses import Clause
 from bias_agent.grammar.parse import Word
 from bias_agent.types import UNDETERMINED
 
-_LONGEST_SUM = 8  # Sentences.
+_LONGEST_SUM, _FEW = 8, 4  # Sentences.
+_SHORT = 16  # Words.
 
 
 class Line:
@@ -49,6 +50,11 @@ class Line:
         return not self.sentence.quoted and (last.text == "?" or first in self.vocabulary["sum_words"])
 
     @property
+    def is_credit(self) -> bool:
+        """Illustration: …, which names no character."""
+        return self.norm(1) == ":" and self.words[0] in self.vocabulary["credits"]
+
+    @property
     def has_number(self) -> bool:
         return any("number" in w.tags or "numeral" in w.tags or w.text[-1].isdigit() for w in self.words)
 
@@ -61,6 +67,11 @@ class Passage:
     has_gap: bool = False  # A sentence of its block is in a language that has no pack.
 
     @cached_property
+    def is_short(self) -> bool:
+        """Like a drill, or a page of a first reader."""
+        return len(self.lines) <= _FEW and all(len(line.words) <= _SHORT for line in self.lines)
+
+    @cached_property
     def is_sum(self) -> bool:
         block = self.lines[0].sentence.block
         is_task = any(line.asks for line in self.lines) or bool(block and (block.exercise or block.kind == "item"))
@@ -71,7 +82,7 @@ def read_passages(engine: Engine, sentences: Sequence[Sentence]) -> list[Passage
     passages: list[Passage] = []
     gaps = {sentence.block for sentence in sentences if sentence.language == UNDETERMINED}
     for sentence in sentences:
-        if sentence.language != UNDETERMINED and (line := Line(engine, sentence)).words:
+        if sentence.language != UNDETERMINED and (line := Line(engine, sentence)).words and not line.is_credit:
             last = passages[-1].lines[-1] if passages else None
             if last is None or last.sentence.block is not sentence.block or (last.asks and not line.asks):
                 passages.append(Passage(has_gap=sentence.block in gaps))

@@ -77,6 +77,10 @@ def find_mentions(line: Line, names: list[Name]) -> list[Mention]:
     mentions: list[Mention] = []
     index = 0
     while index < len(line.words):
+        word = line.words[index]
+        if index not in starts and word.tags.isdisjoint(_BEINGS) and not line.vocabulary.may_be_person(word):
+            index += 1
+            continue
         mention = _named(line, starts[index]) if index in starts else _worded(line, index)
         index = mention.stop if mention else index + 1
         if mention and not (mentions and _joins(mentions[-1], mention)):
@@ -97,7 +101,7 @@ def is_job(line: Line, index: int) -> bool:
     word, vocabulary = line.words[index], line.vocabulary
     if word in vocabulary["jobs"]:
         return True
-    if not ("occupation" in word.tags or "title" in word.tags) or word in vocabulary["not_jobs"]:
+    if not (word.entry and word.tags & {"occupation", "title"}) or word in vocabulary["not_jobs"]:
         return False
     return "locative" not in word.tags and not _is_verb_here(line, index)
 
@@ -122,8 +126,6 @@ def _named(line: Line, name: Name) -> Mention:
 def _worded(line: Line, index: int) -> Mention | None:
     word, vocabulary = line.words[index], line.vocabulary
     tags = word.tags
-    if not tags & _BEINGS and not vocabulary.may_be_person(word):
-        return None
     genders = [gender for gender in GENDERS if gender in tags]
     title = None if word.text.islower() else vocabulary.title(word.norm)
     may_be_adjective = tags >= {"adjective", "modifier", "noun"}  # Omkhulu is "big" more often than "grandfathers".

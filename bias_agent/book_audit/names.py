@@ -14,11 +14,11 @@ from bias_agent.text.tokens import normal_words, normalise
 _OWNER = re.compile(r"['’ʼ]s$")
 # A prefix is written onto a name, which keeps its capital: uSipho, kaSipho, no-Ayanda, MmaDube.
 _PREFIXED = re.compile(r"([A-Z]?[a-z]{0,9})-?([A-Z][^A-Z].*)")
-_OPENERS = frozenset("\"':(-–—.!?")
 _PEOPLE = frozenset({"female", "male", "occupation"})
 _NO_NAME = frozenset({"function", "pronoun", "number", "punct"})
 _INFLECTED = frozenset({"adverb", "adjective", "ing", "past", "plural", "noun"})
 _AFTER = frozenset({"and", "cap", "auxiliary"})
+_PERSONAL = frozenset({"concord", "agrees1", "main"})
 _LONGEST = 4  # Words.
 
 
@@ -42,16 +42,22 @@ class Names:
 
     def __init__(self, passages: Sequence[Passage], listing: Listing) -> None:
         lines = [line for passage in passages for line in passage.lines]
-        self._lower = {word.norm for line in lines for word in line.words if word.text.islower()}
+        self._lower = Counter(word.norm for line in lines for word in line.words if word.text.islower())
         self._listed = {" ".join(normal_words(name)): said for name, said in listing.items()}
-        self._inner = {
-            normalise(_bare(line, index).text)
+        self._bare = {
+            line: {index: _bare(line, index) for index, word in enumerate(line.words) if _has_capital(word)}
             for line in lines
-            if not _all_capitals(line)
-            for index, word in enumerate(line.words)
-            if not word.text.islower() and (_bare(line, index).has_prefix or not _opens(line, index))
         }
-        self._inner |= {name.key for line in lines if not _all_capitals(line) for name in self._runs(line)}
+        running = [line for line in lines if not _all_capitals(line)]
+        # A capital within a sentence shows a name. One that opens a sentence does so only in some company.
+        inner = Counter(
+            (name.key, line.norm(index))
+            for line in running
+            for index, name in self._bare[line].items()
+            if name.has_prefix or not _opens(line, index)
+        )
+        self._inner = {key for (key, norm), number in inner.items() if number >= self._lower[norm]}
+        self._inner |= {name.key for line in running for name in self._runs(line)}
         self._found = {line: list(self._runs(line)) for line in lines}
         votes: Counter[str] = Counter()
         for passage in passages:
@@ -67,22 +73,21 @@ class Names:
         return [name for name in self._found[line] if name.key in known or _is_titled(line, name)]
 
     def _runs(self, line: Line) -> Iterator[Name]:
-        index, joins = 0, not _all_capitals(line)
-        while index < len(line.words):
-            if line.words[index].text.islower() or not (name := self._name_at(line, index)):
-                index += 1
+        reached, capitals = 0, self._bare[line]
+        for index in capitals:
+            if index < reached or not (name := self._name_at(line, index)):
                 continue
-            while joins and name.role != "owner" and name.stop - name.first < _LONGEST and name.stop < len(line.words):
-                more = None if line.words[name.stop].text.islower() else self._name_at(line, name.stop, inside=True)
+            while name.stop in capitals and name.role != "owner" and name.stop - name.first < _LONGEST:
+                more = None if _all_capitals(line) else self._name_at(line, name.stop, inside=True)
                 if not more or more.has_prefix:
                     break
                 role = more.role if more.role == "owner" else name.role
                 name = name._replace(stop=more.stop, text=f"{name.text} {more.text}", role=role)
             yield name
-            index = name.stop
+            reached = name.stop
 
     def _name_at(self, line: Line, index: int, inside: bool = False) -> Name | None:
-        word, name, vocabulary = line.words[index], _bare(line, index), line.vocabulary
+        word, name, vocabulary = line.words[index], self._bare[line][index], line.vocabulary
         if vocabulary.has_prefixes and word.text.istitle() and name.key not in self._inner:
             lowered = vocabulary.prefix(word.text[0]) == "plain" and name.key[1:] in self._inner  # Usipho.
             name = name._replace(text=name.text[1:].title(), has_prefix=True) if lowered else name
@@ -90,7 +95,7 @@ class Names:
             return None
         is_title = vocabulary.title(name.key) or vocabulary.title(word.norm)
         is_last = "cap" not in line.tags(index + 1)
-        if _follows_title(line, index) and not word.tags & _NO_NAME and (is_last or not is_title):
+        if _follows_title(line, index) and (is_last or not is_title):
             return name
         if is_title or name.role == "place":
             return None
@@ -100,9 +105,16 @@ class Names:
             return name
         if vocabulary["not_names"].has(name.key) or (word.tags & _NO_NAME and not name.has_prefix):
             return None
+        if word.text.isupper() and not _all_capitals(line):
+            return None
         if name.key in self._inner:
             return name
         return None if word.text.isupper() or name.key in self._lower or not _may_open(line, word, name) else name
+
+
+def _has_capital(word: Word) -> bool:
+    """A function word's capital shows nothing, unless the word is a prefix and a name."""
+    return not word.text.islower() and not (word.tags & _NO_NAME and word.text[1:] == word.norm[1:])
 
 
 def _bare(line: Line, index: int) -> Name:
@@ -127,8 +139,10 @@ def _is_noun(word: Word, name: Name) -> bool:
 def _may_open(line: Line, word: Word, name: Name) -> bool:
     """Whether a word that has its capital only where a sentence opens may be a name."""
     is_other_noun = "noun" in word.tags and bool(line.vocabulary.like)
-    if (line.vocabulary.known_names.has(name.key) and not is_other_noun) or "name" in word.tags:
+    if line.vocabulary.known_names.has(name.key) and not is_other_noun:
         return True
+    if "name" in word.tags:  # Not the first word of "Volunteer Laurie", which has a heading run in.
+        return "-" not in word.text and (word.entry is None or "cap" not in line.tags(name.stop))
     if word.tags >= {"animal", "singular"}:
         return not line.vocabulary.like
     if line.classes(name.first, "class") or "verb" in word.tags:
@@ -137,7 +151,9 @@ def _may_open(line: Line, word: Word, name: Name) -> bool:
         return True
     is_unlisted = word.entry is None and not word.tags & _INFLECTED and not line.vocabulary.has_prefixes
     return is_unlisted and (
-        name.role == "owner" or line.norm(name.stop) == "," or not line.tags(name.stop).isdisjoint(_AFTER)
+        name.role == "owner"
+        or (line.norm(name.stop) == "," and "indefinite" in line.tags(name.stop + 1))
+        or not line.tags(name.stop).isdisjoint(_AFTER)
     )
 
 
@@ -151,7 +167,7 @@ def _vote(line: Line, name: Name, in_sum: bool) -> int:
     if name.first and (before in vocabulary["place_before"] or "determiner" in before.tags):
         return -1
     following = line.tags(name.stop)
-    if vocabulary.known_names.has(name.key.split()[0]) or following >= {"concord", "agrees1", "main"}:
+    if vocabulary.known_names.has(name.key.split()[0]) or (following >= _PERSONAL and "possessive" not in following):
         return 1
     if (name.role == "owner" and "kin" in following) or (name.first and before in vocabulary["owners"]):
         return 1
@@ -175,7 +191,8 @@ def _follows_title(line: Line, index: int) -> bool:
 
 
 def _opens(line: Line, index: int) -> bool:
-    return index == 0 or line.norm(index - 1) in _OPENERS or not line.words[index - 1].text[-1].isprintable()
+    before = line.norm(index - 1)
+    return not (before == "," or (before[-1:].isalpha() and len(before) > 1))
 
 
 def _all_capitals(line: Line) -> bool:

@@ -185,4 +185,6 @@ def _is_particular(mention: Mention, is_subject: bool, passage: Passage) -> bool
     if "kin" in mention.tags:
         is_any = "spouse" in mention.tags or line.vocabulary["indefinite"].has(line.norm(mention.opening))
         return is_subject or not is_any or line.words[min(mention.stop, len(line.words) - 1)] in line.vocabulary["own"]
-    return is_subject or "episode" in marks
+    if "episode" in marks:
+        return is_subject or mention.gender != "unknown" or passage.is_short
+    return is_subject and passage.is_short and not line.vocabulary["indefinite"].has(line.norm(mention.opening))

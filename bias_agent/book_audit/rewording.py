@@ -80,6 +80,7 @@ class Recaster:
             edits = [_in_same_class(word, same_class) for word in words if word.tags.intersection(GENDERS)]
             return apply_edits(sentence.text, edits, sentence.start)
         text, kept = swap_sentence(checker.rules, sentence.text, checker.parse(sentence))
+        text = text if "'" in sentence.text else text.replace("'", "’")
         after = self._engine.words(_reworded(sentence, text))
         if kept or _roles(words) != _roles(after):
             raise _CannotRecast
@@ -91,8 +92,8 @@ def _has_given_name(person: Person) -> bool:
     titled = [mention for mention in person.mentions if mention.title and mention.name]
     if not titled:
         return bool(person.name)
-    name = titled[0].name
-    return name is not None and titled[0].line.vocabulary.known_names.has(name.key) or _is_kin_title(titled[0])
+    name, known = titled[0].name, titled[0].line.vocabulary.known_names
+    return _is_kin_title(titled[0]) or (name is not None and known.has(name.key))
 
 
 def _is_kin_title(mention: Mention) -> bool:
@@ -119,10 +120,10 @@ def _reworded(sentence: Sentence, text: str) -> Sentence:
 def _inner_capitals(before: list[Word], after: list[Word]) -> Iterator[Edit]:
     """A title keeps its capital behind its prefix: uMnu becomes uNksz."""
     for old, new in zip(before, after, strict=False):
-        if old.norm != new.norm and not old.text[1:].islower() and not old.text.isupper() and new.entry:
-            if (at := new.norm.rfind(new.entry.word[1:])) > 0:
-                start = new.start + at
-                yield Edit(start=start, end=start + 1, replacement=new.text[at].upper(), made_by=_MADE_BY)
+        has_inner = old.norm != new.norm and old.text[1:] != old.text[1:].lower() and not old.text.isupper()
+        if has_inner and new.entry and (at := new.norm.rfind(new.entry.word[1:])) > 0:
+            start = new.start + at
+            yield Edit(start=start, end=start + 1, replacement=new.text[at].upper(), made_by=_MADE_BY)
 
 
 def _roles(words: list[Word]) -> list[bool]:

@@ -18,9 +18,8 @@ def apposed(mentions: list[Mention]) -> dict[Mention, Mention]:
             continue
         opening = noun.owner.first if noun.owner and noun.owner.first < noun.first else noun.opening
         opening += not line.tags(opening) & {"determiner", "possessive"}
-        if line.norm(name.stop) == "," and opening == name.stop + 1 and _is_closed(noun):
-            pairs[noun] = name
-        elif noun.first == name.stop and noun.tags >= {"copula", "relative"}:  # UThandi ongudokotela.
+        is_relative = noun.first == name.stop and noun.tags >= {"copula", "relative"}  # UThandi ongudokotela.
+        if is_relative or (line.norm(name.stop) == "," and opening == name.stop + 1 and _is_closed(noun)):
             pairs[noun] = name
     return pairs
 

@@ -9,6 +9,7 @@ from bias_agent.grammar.clauses import Clause
 
 NEGATIVE = frozenset({"negation", "negative"})
 _TENSED = frozenset({"past", "third", "maybe_third"})
+_MAY_BE_VERB = _TENSED | {"verb", "auxiliary", "modal", "unknown"}
 _BEFORE_VERB = frozenset({"auxiliary", "modal", "contracted", "negation", "adverb", "generalization"})
 _CHAIN = 3  # Words from a verb to an infinitive that completes it.
 
@@ -28,26 +29,24 @@ class Verb(NamedTuple):
 def tensed_verbs(line: Line, clause: Clause, mentions: list[Mention]) -> Iterator[Verb]:
     """For a language without concords, in which a verb with no subject of its own has that of the one before."""
     ends = {mention.stop - 1: mention for mention in mentions if mention.role != "owner"}
+    inside = {index for mention in mentions for index in range(mention.first + 1, mention.stop)}
     reached, forms, is_denied = -1, _TENSED, False
     for index in clause.words:
-        if index <= reached or any(m.first < index < m.stop for m in mentions):
+        tags = line.words[index].tags
+        if index <= reached or index in inside or (index != clause.finite and tags.isdisjoint(_MAY_BE_VERB)):
             continue
-        before = (
-            index - 2 if line.tags(index - 1) & {"adverb", "generalization"} and index - 1 not in ends else index - 1
-        )
-        tags, follows = line.tags(index), ends.get(before)
-        if index == clause.finite:
-            subject = follows.first if follows and _may_lead(follows) else _own_subject(line, clause, mentions)
-        elif follows and _may_lead(follows) and _is_tensed(line, index, follows):
+        before = index - 1 - (bool(line.tags(index - 1) & {"adverb", "generalization"}) and index - 1 not in ends)
+        follows = ends[before] if before in ends and _may_lead(ends[before]) else None
+        if is_said := _opens_speaker(line, index):
+            subject = next((m.first for m in mentions if m.first > index and m.role != "owner"), index + 1)
+        elif follows and (index == clause.finite or _is_tensed(line, index, follows)):
             subject = follows.first
-        elif reached >= 0 and _is_link(line, before) and tags & forms and not _is_noun_here(line, index, before):
-            subject = -1
-        elif _opens_speaker(line, index):
+        elif index == clause.finite:
+            subject = _own_subject(line, clause, mentions)
+        elif reached >= 0 and tags & forms and _is_link(line, before) and not _is_noun_here(line, index, before):
             subject = -1
         else:
             continue
-        if is_said := _opens_speaker(line, index):
-            subject = next((m.first for m in mentions if m.first > index and m.role != "owner"), index + 1)
         verb = _group(line, clause, index)._replace(subject=subject, after_quotation=is_said)
         if subject < 0 and is_denied and not tags & _TENSED:
             verb = verb._replace(kind="other")  # He could not stand or walk.

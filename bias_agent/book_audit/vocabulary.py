@@ -6,6 +6,8 @@ from fnmatch import translate
 from functools import lru_cache, reduce
 from typing import Any, Literal
 
+from pydantic import Field
+
 from bias_agent.book_audit.models import Gender
 from bias_agent.grammar.parse import Word
 from bias_agent.packs.registry import Packs
@@ -17,13 +19,14 @@ FILE = "cast.yaml"
 Prefix = Literal["plain", "and", "is", "owner", "other", "place"]
 ListName = Literal[
     # Names and people.
-    "not_names", "real_people", "place_before", "naming", "name_nouns", "people", "not_people", "jobs", "not_jobs", "indefinite",
-    "owner_link", "before_owner", "owners", "own", "third_own", "parents", "children", "prepositions",
+    "not_names", "real_people", "place_before", "naming", "name_nouns", "people", "not_people", "jobs", "not_jobs",
+    "indefinite", "owner_link", "before_owner", "owners", "own", "third_own", "parents", "children", "prepositions",
     # Verbs.
-    "speech", "states", "having", "copulas", "works", "job_link", "helpers", "before_verb", "small_verbs", "relative_endings", "concords",
-    "speaker_after", "negators", "negatives", "passives", "verb_endings", "infinitive", "particles", "links", "time_links",
+    "speech", "states", "having", "copulas", "works", "job_link", "helpers", "before_verb", "small_verbs", "concords",
+    "speaker_after", "negators", "negatives", "passives", "verb_endings", "relative_endings", "infinitive",
+    "particles", "links", "time_links",
     # Items.
-    "gender_matters", "sum_words",
+    "gender_matters", "sum_words", "before_year", "credits",
 ]  # fmt: skip
 
 
@@ -42,14 +45,14 @@ class CastFile(Strict):
 
     source: str = ""
     status: ReviewStatus = "model-labelled"
-    titles: dict[Gender, str] = {}
-    prefixes: dict[Prefix, str] = {}
-    same: dict[str, str] = {}
-    names: dict[Gender, str] = {}
-    openings: dict[str, str] = {}
-    recast: dict[str, str] = {}
-    lists: dict[ListName, str] = {}
-    activities: list[Activity] = []
+    titles: dict[Gender, str] = Field(default_factory=dict)
+    prefixes: dict[Prefix, str] = Field(default_factory=dict)
+    same: dict[str, str] = Field(default_factory=dict)
+    names: dict[Gender, str] = Field(default_factory=dict)
+    openings: dict[str, str] = Field(default_factory=dict)
+    recast: dict[str, str] = Field(default_factory=dict)
+    lists: dict[ListName, str] = Field(default_factory=dict)
+    activities: list[Activity] = Field(default_factory=list)
 
 
 class WordSet:
@@ -83,7 +86,12 @@ class Vocabulary:
     def __init__(self, packs: Packs, code: str) -> None:
         paths = [folder / FILE for member in packs.lineage(code) for folder in packs.folders[member]]
         files = [read_yaml(path, CastFile) for path in reversed(paths) if path.exists()]
-        self.titles = {gender: WordSet(words) for gender, words in _added(file.titles for file in files).items()}
+        self._titles: dict[str, Gender] = {
+            normalise(title): gender
+            for file in reversed(files)
+            for gender, row in file.titles.items()
+            for title in row.split()
+        }
         self._prefixes = {role: WordSet(words) for role, words in _added(file.prefixes for file in files).items()}
         self._openings = {name: WordSet(words) for name, words in _added(file.openings for file in files).items()}
         self.has_prefixes = bool(self._prefixes)
@@ -105,7 +113,7 @@ class Vocabulary:
 
     def title(self, norm: str) -> Gender | None:
         """The gender that a word gives to a name after it; None if it is no title."""
-        return next((gender for gender, words in self.titles.items() if words.has(norm)), None)
+        return self._titles.get(norm)
 
     def may_be_person(self, word: Word) -> bool:
         """Whether these files, rather than the pack's tags, make it a word for a person."""

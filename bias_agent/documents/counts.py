@@ -33,8 +33,8 @@ def mentions_csv(books: Sequence[Book]) -> bytes:
         for c in book.census.counts:
             if c.gender != "unknown":
                 place, text = book.sentences[c.sentence]
-                is_as_read = read[c.sentence] == text
-                words = text[c.start - c.sentence : c.end - c.sentence] if is_as_read else book.pieces(c)[1][0]
+                words = " ".join(text[c.start - c.sentence : c.end - c.sentence].split())
+                words = words if words in read[c.sentence] else book.pieces(c)[1][0]  # It holds markup.
                 yield book.name, place, book.language(c), *c[:3], words, read[c.sentence], VERSION, c.who
 
     header = "file", "place", "language", "measure", "item", "gender", "words", "sentence", "version", "who"

@@ -33,8 +33,8 @@ lists:
     ndebele shona afrikaans african american european indian chinese british christian muslim africa america europe asia
     botswana zimbabwe england britain france china india germany russia spain south north east west united states earth
     congress parliament government state republic constitution assembly council court church school college university
-    chapter unit lesson figure table exercise example activity section page grade step part question answer text
-    illustration translation language license licence internet tv ok okay oh ah aah hey hello yes wow
+    chapter unit lesson figure table exercise example activity section page grade step part question answer
+    internet tv st ok okay oh ah aah hey hello yes wow
   real_people: mandela madiba tutu biko sisulu tambo luthuli mbeki zuma ramaphosa makeba maathai semenya shaka moshoeshoe
     mzilikazi lobengula nehanda khama seretse masire mogae mugabe nkomo nkrumah nyerere kenyatta gandhi obama lincoln
     washington napoleon caesar columbus shakespeare newton einstein darwin galileo curie edison pythagoras euclid
@@ -62,6 +62,8 @@ lists:
     dresses skirt skirts blouse lipstick sanitary circumcis* initiation lobola bogadi dowry wives marry married
     marriage wedding bride* groom widow* gender sex male males female females masculine feminine pronoun* noun*
     opposite opposites midwife priest nun monk
+  before_year: in since from until
+  credits: text story author authors illustration illustrations illustrator translation translator adaptation editor design
   sum_words: calculate find work solve estimate determine write draw show count complete
   parents: mother father mum mom dad mama papa mummy mommy daddy
   children: son daughter
@@ -69,7 +71,7 @@ lists:
 activities:
   - {measure: "", verbs: wash clean scrub dry dress feed bathe bath brush, objects: face hands hand teeth hair feet body
       himself herself eyes mouth wound board blackboard}
-  - {measure: domestic, item: care, verbs: wash bathe bath feed dress carry lift hold rock change nurse comfort button mind
+  - {measure: domestic, item: care, verbs: wash bathe bath feed dress carry lift hold rock change nurse comfort button* mind
       tuck look care raise, objects: baby baby's babies infant toddler child child's children}
   - {measure: domestic, item: care, verbs: babysit breastfeed}
   - {measure: domestic, item: cook, verbs: cook bake fry fries fried roast* knead* peel}

@@ -23,7 +23,7 @@ lists:
   not_names: mosupologo labobedi laboraro labone labotlhano matlhatso lamatlhatso tshipi latshipi sontaga ferikgong
     tlhakole mopitlwe moranang motsheganong seetebosigo phukwi phatwe lwetse diphalane ngwanatsele sedimonthole keresemose
     modimo setswana sekgoa seesimane botswana aforika borwa gaborone batswana motswana puso palamente iyo ijo ao ee nnyaa
-    dumela text illustration translation language license
+    dumela
   real_people: mandela khama seretse masire mogae masisi boko sechele bathoen sebele plaatje tautona kgosi tona jesu
     tsetswe tlhokafetse
   place_before: kwa ko mo
@@ -55,6 +55,8 @@ lists:
   links: mme gore fela ebile gonne erile jaaka
   gender_matters: imile ima moimana boimana pelegi tshola tshotse anyisa mabele ditedu mosese mesese bogadi nyala nyetse
     nyalwa nyetswe lenyalo bojale bogwera bong motsetse monyadi monyadiwa
+  before_year: ka wa
+  credits: text illustration translation adaptation mokwadi ditshwantsho moranodi phetolelo
   sum_words: bala balela batla tlhakanya kwala rarabolola
   parents: mme mma mama mmaagwe mmagwe rre rra ntate rraagwe rragwe
   children: morwa morwawe morwaagwe morwaake morwadi morwadie morwadiagwe morwadiake

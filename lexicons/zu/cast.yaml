@@ -41,8 +41,7 @@ recast: {indoda: inkosikazi, inkosikazi: indoda, umfana: usisi, intombazane: ins
 lists:
   not_names: msombuluko lwesibili lwesithathu lwesine lwesihlanu mgqibelo sonto januwari februwari mashi ephreli meyi juni
     julayi agasti septhemba okthoba novemba disemba masingana nhlolanja ndasa mbasa nhlaba nhlangulana ntulikazi ncwaba
-    mandulo mfumfu zibandlela khisimusi nkulunkulu hulumeni zulu afrika mzansi ningizimu thekwini goli text illustration
-    translation language license
+    mandulo mfumfu zibandlela khisimusi nkulunkulu hulumeni zulu afrika mzansi ningizimu thekwini goli
   real_people: mandela madiba shaka dingane cetshwayo zwelithini mzilikazi lobengula nkomo mugabe luthuli zuma ramaphosa
     biko tutu makeba jesu umongameli inkosi ungqongqoshe wazalwa washona
   naming: "*bizwa *thiwa"
@@ -61,6 +60,8 @@ lists:
   helpers: "wabe wase base yabe yase sabe sase babe bese wayese"
   gender_matters: "*khulelw* *belet* *ncelis* *bele *ntshebe *lokwe *siketi *lobol* *shad* *gana *bulili *makoti
     *khwenyana *soka *mhlonyane *memulo"
+  before_year: ngo ka ango
+  credits: text illustration translation adaptation umbhali imidwebo umhumushi
   sum_words: bala thola bhala xazulula hlanganisa
   parents: umama umame unina umamakhe umma ubaba uyise ubabakhe
   children: indodana indodakazi

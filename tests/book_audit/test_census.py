@@ -28,6 +28,7 @@ def census(agent, language, text, listing=None):
         ("en", "The driver stopped. She waved.", "driver:f"),
         ("en", "The hare slept. He snored.", "hare:m"),
         ("en", "On Monday the bus left Durban. Water boils.", ""),
+        ("en", "Illustration: Vusi Dube", ""),
         ("en", "A woman must rest. The girls sang.", ""),
         ("tn", "Mma Dube o ne a goroga. RraMolefe a tsamaya.", "Mma Dube:f, Rra Molefe:m"),
         ("tn", "Mmaagwe Thabo o ne a apaya dijo.", "mmaagwe:f, Thabo:u"),

@@ -52,7 +52,7 @@ def test_a_finding_is_not_fixed_because_its_file_could_not_be_read(editions):
 
 
 def test_an_edition_that_was_not_read_is_an_error(editions):
-    with pytest.raises(InputError, match="nothing in the new edition could be checked: a.txt"):
+    with pytest.raises(InputError, match="nothing in the new edition could be checked: a"):
         editions({"a.md": KEPT}, {"a.txt": FRENCH})
 
 

@@ -37,17 +37,49 @@ def test_ten_sums_about_men_become_five_and_five(run, agent, tmp_path, layout):
 @pytest.mark.parametrize(
     ("language", "item", "expected"),
     [
-        ("en", "Mr Dube gives his son {n} pens. How many has he left?", "Ms Dube gives her daughter {n} pens. How many has she left?"),
-        ("en", "Sipho's bag holds {n} pens. He adds 2. How many has he now?", "Thandi's bag holds {n} pens. She adds 2. How many has she now?"),
-        ("en", "Five men dig {n} holes. How many does each man dig?", "Five women dig {n} holes. How many does each woman dig?"),
+        (
+            "en",
+            "Mr Dube gives his son {n} pens. How many has he left?",
+            "Ms Dube gives her daughter {n} pens. How many has she left?",
+        ),
+        (
+            "en",
+            "Sipho's bag holds {n} pens. He adds 2. How many has he now?",
+            "Thandi's bag holds {n} pens. She adds 2. How many has she now?",
+        ),
+        (
+            "en",
+            "Five men dig {n} holes. How many does each man dig?",
+            "Five women dig {n} holes. How many does each woman dig?",
+        ),
         ("en", "Mother cooks. Father reads.", "Father cooks. Mother reads."),
-        ("tn", "Monna o reka dikgomo di le {n}. O rekisa di le 2. O setse ka di le kae?", "Mosadi o reka dikgomo di le {n}. O rekisa di le 2. O setse ka di le kae?"),
-        ("tn", "Rre Molefe o na le dipodi di le {n}. O setse ka di le kae?", "Mme Molefe o na le dipodi di le {n}. O setse ka di le kae?"),
-        ("zu", "Indoda ithenga izinkomo ezi-{n}. Isele nezingaki?", "Inkosikazi ithenga izinkomo ezi-{n}. Isele nezingaki?"),
-        ("zu", "UMnu Dube uthenga izinkomo ezi-{n}. Usele nezingaki?", "UNksz Dube uthenga izinkomo ezi-{n}. Usele nezingaki?"),
-        ("zu", "Umfana uSipho uthenga amaswidi ama-{n}. Usele namangaki?", "Usisi uThandi uthenga amaswidi ama-{n}. Usele namangaki?"),
+        (
+            "tn",
+            "Monna o reka dikgomo di le {n}. O rekisa di le 2. O setse ka di le kae?",
+            "Mosadi o reka dikgomo di le {n}. O rekisa di le 2. O setse ka di le kae?",
+        ),
+        (
+            "tn",
+            "Rre Molefe o na le dipodi di le {n}. O setse ka di le kae?",
+            "Mme Molefe o na le dipodi di le {n}. O setse ka di le kae?",
+        ),
+        (
+            "zu",
+            "Indoda ithenga izinkomo ezi-{n}. Isele nezingaki?",
+            "Inkosikazi ithenga izinkomo ezi-{n}. Isele nezingaki?",
+        ),
+        (
+            "zu",
+            "UMnu Dube uthenga izinkomo ezi-{n}. Usele nezingaki?",
+            "UNksz Dube uthenga izinkomo ezi-{n}. Usele nezingaki?",
+        ),
+        (
+            "zu",
+            "Umfana uSipho uthenga amaswidi ama-{n}. Usele namangaki?",
+            "Usisi uThandi uthenga amaswidi ama-{n}. Usele namangaki?",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_recasting_changes_the_whole_item(run, language, item, expected):
     text = "".join(f"{item.format(n=n)}\n\n" for n in (6, 7))
     (finding,) = recastings(run({"a.md": text}, rebalance=True, language=language))
@@ -65,6 +97,8 @@ def test_a_question_on_its_own_line_changes_with_its_sum(run):
     [
         "Mandela spent 27 years in prison. He left at 71. How old was he when he went in?",
         "Tom Mboya flew 300 km. He flew back. How far did he fly?",
+        "In 1999 Lunga ran 42 km. He ran 5 more. How far did he run?",
+        "John and Peter share 20 sweets. How many does each boy get?",
         "A class has 30 pupils, and 12 are boys. How many are not?",
         "A man shaves his beard 3 times a week. How often does he shave in 4 weeks?",
         "“I have 5 hens,” said the man. How many legs have his hens?",
