@@ -38,12 +38,13 @@ def _cast(people: Tally, mentions: Tally) -> str:
 
 
 def _agency(acts: Tally, speaks: Tally) -> str:
-    parts = []
-    if acts.total:
-        parts.append(f"female characters act {_times(len(acts.female))} and male characters {_times(len(acts.male))}")
-    if speaks.total:
-        parts.append(f"female characters speak {_times(len(speaks.female))} and male {_times(len(speaks.male))}")
-    return "; ".join(parts)
+    return "; ".join(_how_often(tally, verb) for tally, verb in ((acts, "act"), (speaks, "speak")) if tally.total)
+
+
+def _how_often(tally: Tally, verb: str) -> str:
+    """Whoever does it more comes first."""
+    more, less = sorted(GENDERS, key=lambda gender: -len(tally.of(gender)))
+    return f"{more} characters {verb} {_times(len(tally.of(more)))}, {less} ones {_times(len(tally.of(less)))}"
 
 
 def _work(domestic: Tally, jobs: Tally) -> str:
@@ -68,10 +69,10 @@ def _who(tally: Tally, one: str, many: str) -> str:
 
 def _lean(measures: Mapping[str, Tally]) -> str:
     def topics(reading: str) -> str:
-        return _listed([topic for measure, topic in _LEANS.items() if measures[measure].reading == reading])
+        return _listed([f"in {topic}" for measure, topic in _LEANS.items() if measures[measure].reading == reading])
 
-    parts = [f"leans {gender} in {found}" for gender in GENDERS if (found := topics(f"leans {gender}"))]
-    parts += [f"is {EVEN} in {even}"] if (even := topics(EVEN)) else []
+    parts = [f"leans {gender} {found}" for gender in GENDERS if (found := topics(f"leans {gender}"))]
+    parts += [f"is {EVEN} {even}"] if (even := topics(EVEN)) else []
     return f"the text {'; it '.join(parts)}" if parts else ""
 
 
@@ -86,7 +87,7 @@ def _caution(people: Tally) -> str:
 
 
 def _times(number: int) -> str:
-    return "once" if number == 1 else "twice" if number == 2 else f"{number:,} times"
+    return ("never", "once", "twice")[number] if number <= 2 else f"{number:,} times"
 
 
 def _listed(items: list[str]) -> str:

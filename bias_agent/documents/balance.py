@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from bias_agent.book_audit.census import take_census
-from bias_agent.book_audit.models import Listing
+from bias_agent.book_audit.models import Listed, Listing
+from bias_agent.book_audit.recasting import REBALANCING
+from bias_agent.book_audit.vocabulary import vocabulary_of
 from bias_agent.detect.splitting import sentences_of
 from bias_agent.documents.books import Book
 from bias_agent.documents.decisions import by_sentence, settle, spliced
@@ -34,10 +36,22 @@ def balance_after(
     balance = balance_of([book])
     staying = {count.who for count in book.census.counts if count.sentence not in touched} if changed else set()
     for language, pairs in changed.items():
-        listing = {one.name.casefold(): one.gender for one in book.census.cast if one.gender != "unknown"}
+        listing = _known_genders(engine, book, language, any(f.rule_triggered == REBALANCING for f in findings))
         balance.subtract(_count(engine, [old for old, _ in pairs], language, listing, staying))
         balance.update(_count(engine, [new for _, new in pairs], language, listing, staying))
     return +balance
+
+
+def _known_genders(engine: Engine, book: Book, language: str, is_recast: bool) -> Listing:
+    """What the changed sentences cannot show by themselves: the genders of names, and the editor's corrections."""
+    names = vocabulary_of(engine.packs, language).names if is_recast else {}
+    listing: dict[str, Listed] = {name.casefold(): gender for gender, row in names.items() for name in row}
+    for one in book.census.cast:
+        if one.gender == "unknown":
+            listing.pop(one.name.casefold(), None)
+        elif one.corrected or not one.name.islower():
+            listing[one.name.casefold()] = one.gender
+    return listing
 
 
 def _stretch(group: Sequence[Finding]) -> tuple[int, str]:

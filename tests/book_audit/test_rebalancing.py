@@ -118,3 +118,14 @@ def test_an_even_book_is_left_alone(run):
 def test_a_picture_beside_an_item_is_a_warning(run):
     found = recastings(run({"a.md": f"{MEN}![](hens.png)\n"}, rebalance=True))
     assert ["picture" in finding.reason for finding in found] == [False, False, True]
+
+
+def test_the_balance_after_counts_new_names_and_recast_jobs(run, books):
+    (books / "cast.csv").write_text("name,gender\nLunga,male\nBen,male\n")
+    sums = ["Lunga has 5 pens.", "Ben has 6 pens.", "A farmer sells 7 of his hens.", "A baker sells 8 of his pies."]
+    job = run(
+        {"a.md": "".join(f"{each} What is half?\n\n" for each in sums)}, rebalance=True, characters=books / "cast.csv"
+    )
+    text = shown(job.report.read_text("utf-8"))
+    assert "People Original 0 4 0% female: leans male With every recasting 2 2" in text
+    assert "Occupations Original 0 2 With every recasting 1 1" in text
