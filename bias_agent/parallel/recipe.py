@@ -15,6 +15,7 @@ from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.errors import BiasAgentError, InputError
 from bias_agent.files import data_dir
+from bias_agent.packs.policy import SHARED
 from bias_agent.settings import Config
 from bias_agent.types import AnalysisResult
 
@@ -48,7 +49,7 @@ class Recipe:
     mode: str
     config: Config
     home: Path
-    packs: tuple[Path, ...]  # Each language's folder under `config.packs`.
+    packs: tuple[Path, ...]  # Each language's folder, and each of the policy, under `config.packs`.
     files: dict[str, bytes]
     version: str
     packs_signature: str
@@ -57,11 +58,12 @@ class Recipe:
     @classmethod
     def of(cls, agent: Agent, mode: str | None = None) -> "Recipe":
         mode = mode or agent.mode
-        layers = (folder for folders in agent.engine.packs.folders.values() for folder in folders)
+        loaded = agent.engine.packs
+        layers = (folder for folders in (*loaded.folders.values(), loaded.policy.folders) for folder in folders)
         packs = tuple(folder for folder in layers if folder.parent != data_dir("lexicons"))
         return cls(
             type(agent), mode, agent.config, agent.home, packs, _read_files(mode, packs, agent.home),
-            agent.version, agent.engine.packs.signature(), _embedding(mode),
+            agent.version, loaded.signature(), _embedding(mode),
         )  # fmt: skip
 
     def key(self) -> str:
@@ -110,7 +112,9 @@ class Recipe:
         for name, content in self.files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(content)
-        packs = tuple(root / str(number) / folder.name for number, folder in enumerate(self.packs))
+        packs = tuple(
+            root / str(n) / ("" if folder.name == SHARED else folder.name) for n, folder in enumerate(self.packs)
+        )
         return self.config.model_copy(update={"packs": packs}), root / "home"
 
 

@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import pickle
+import shutil
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import count, islice
@@ -99,3 +100,12 @@ def test_an_agent_pickles_with_its_config():
 def test_a_worker_that_would_give_other_results_refuses(agent, difference):
     with pytest.raises(WorkerError, match="on every worker"):
         replace(Recipe.of(agent), **{difference: "other"}).build()
+
+
+def test_a_user_s_policy_travels_to_a_worker_that_lacks_the_files(tmp_path):
+    (tmp_path / "mine/_shared").mkdir(parents=True)
+    (tmp_path / "mine/_shared/tags.csv").write_text("tag,meaning\nmine,A tag of my own\n")
+    agent = BiasAgent("rules", config=Config(packs=[tmp_path / "mine"]))
+    recipe, signature = Recipe.of(agent), agent.engine.packs.signature()
+    shutil.rmtree(tmp_path / "mine")
+    assert recipe.build().engine.packs.signature() == signature != BiasAgent("rules").engine.packs.signature()
