@@ -8,7 +8,7 @@ from filelock import FileLock
 from pydantic import Field
 
 from bias_agent.documents.decisions import by_sentence, final_sentence, settle
-from bias_agent.documents.markup import as_read, joined
+from bias_agent.documents.markup import plain
 from bias_agent.documents.models import Decision, Finding, Stored, digest, load
 from bias_agent.errors import InputError
 from bias_agent.files import write_atomic
@@ -39,12 +39,14 @@ def teach(
     """
     if not reviewer and not (home / _LEDGER).exists():
         return 0
-    lessons = _lessons(findings, decisions, reviewer, review)
+    findings = list(findings)
+    lessons, raised = _lessons(findings, decisions, reviewer, review), set(map(example_id, findings))
     teachers = {digest(review, name)[:16] for name in documents}
     with _changing(home) as (ledger, stored):
         for key, given in ledger.items():
             for teacher in teachers & given.keys():
-                if not _says_the_same(given[teacher], lessons.get((key, teacher))):
+                is_left_out = not given[teacher].biased and key not in raised  # By the very rejection that it records.
+                if not is_left_out and not _says_the_same(given[teacher], lessons.get((key, teacher))):
                     del given[teacher]
         for (key, teacher), example in lessons.items() if reviewer else ():
             if key not in ledger and key in stored and not _says_the_same(stored[key], example):
@@ -105,7 +107,7 @@ def _changing(home: Path) -> Iterator[tuple[dict[str, _Lessons], dict[str, Examp
 
 def example_id(finding: Finding) -> str:
     """The id that the finding's sentence has in the knowledge base."""
-    return Example(text=_plain(finding, finding.sentence), language=finding.language, biased=False).id
+    return Example(text=plain(finding.file, finding.sentence), language=finding.language, biased=False).id
 
 
 def unteach(home: Path, ids: Collection[str]) -> None:
@@ -113,10 +115,6 @@ def unteach(home: Path, ids: Collection[str]) -> None:
     base = KnowledgeBase(home)
     if taught := [e.id for e in base.validated() if e.id in ids and not e.biased and e.reason == _NO_BIAS]:
         base.remove(taught)
-
-
-def _plain(finding: Finding, sentence: str) -> str:
-    return joined(as_read(finding.file, [(sentence, False)]))
 
 
 def _example(group: Sequence[Finding], decisions: Mapping[str, Decision], reviewer: str | None) -> Example | None:
@@ -128,13 +126,15 @@ def _example(group: Sequence[Finding], decisions: Mapping[str, Decision], review
     if not (upheld or complete) or finding.language == UNDETERMINED:
         return None
     sentences = finding.sentence, final_sentence(finding, settle(group, decisions))
-    text, rewrite = (_plain(finding, sentence) for sentence in sentences)
+    text, rewrite = (plain(finding.file, sentence) for sentence in sentences)
     all_fixed = reworded or all(each.proposal for each in upheld)
+    chosen = (each.chosen(decisions.get(each.id)) for each in upheld)
+    is_question = any(one and one.strategy == "discuss" for one in chosen)  # It is no fairer way to say the claim.
     return Example(
         text=text,
         language=finding.language,
         biased=bool(upheld),
-        rewrite=rewrite if upheld and complete and all_fixed and rewrite != text else None,
+        rewrite=rewrite if upheld and complete and all_fixed and not is_question and rewrite != text else None,
         reason=finding.reason if upheld else _NO_BIAS,
         category=finding.category if upheld else None,
         validated_by=reviewer,

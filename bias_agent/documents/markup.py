@@ -48,6 +48,11 @@ def as_read(name: str, pieces: Pieces) -> Pieces:
     return [(one_line(text), marked) for text, marked in pieces]
 
 
+def plain(name: str, text: str) -> str:
+    """`as_read`, for text in one piece."""
+    return joined(as_read(name, [(text, False)]))
+
+
 def _pieces(finding: Finding, marks: Iterable[tuple[int, int, str]]) -> Pieces:
     pieces, done = [], 0
     for start, end, text in sorted(marks):

@@ -20,8 +20,8 @@ REJECT = Decision(action="reject")
 def download(tmp_path):
     """Gives the examples afterwards."""
 
-    def download(review, decision, reviewer=None, documents=("a.txt",)):
-        teach(tmp_path, [FINDING] if decision else [], {"F1": decision}, reviewer, review, documents)
+    def download(review, decision, reviewer=None, documents=("a.txt",), findings=(FINDING,)):
+        teach(tmp_path, findings, {"F1": decision} if decision else {}, reviewer, review, documents)
         return [(e.biased, e.validated_by) for e in KnowledgeBase(tmp_path).validated()]
 
     return download
@@ -39,6 +39,7 @@ def test_withdrawing_brings_back_what_the_example_replaced(download, tmp_path):
     KnowledgeBase(tmp_path).add([Example(text=SENTENCE, language="en", biased=True, validated_by="Imported")])
     download("one", REWORD, "Naledi")
     assert download("two", REJECT, "Sipho") == [(False, "Sipho")]
+    assert download("two", None, findings=()) == [(False, "Sipho")]  # Checked again, and left out as rejected.
     assert download("two", None) == [(True, "Naledi")]
     assert download("one", None) == [(True, "Imported")]
 
