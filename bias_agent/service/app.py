@@ -11,7 +11,7 @@ from bias_agent.service.context import Context
 from bias_agent.service.errors import REFUSALS, add_handlers
 from bias_agent.service.guard import Guard
 from bias_agent.service.limits import Limits
-from bias_agent.service.routes import jobs, legacy, texts
+from bias_agent.service.routes import book, jobs, legacy, texts
 
 # Stated here because Windows' registry often gives .js a type that browsers refuse to run.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -34,7 +34,7 @@ def create_app(
     app.state.context = context = Context(agent, language, limits)
     _ = context.detector  # A wrong provider in the environment should stop the start, not each request.
     described = [Depends(HTTPBearer(auto_error=False))] if token else []  # For OpenAPI only; the guard checks it.
-    for routes in (legacy, texts, jobs):
+    for routes in (legacy, texts, jobs, book):
         app.include_router(routes.router, responses=REFUSALS, dependencies=described)
     app.include_router(_page(), include_in_schema=False)
     add_handlers(app)

@@ -8,11 +8,12 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 
 from bias_agent.agent import BiasAgent
+from bias_agent.detect.draft import Draft
 from bias_agent.retrieval import Retriever
 from bias_agent.scoring import BiasDetector
 from bias_agent.service.limits import Limits
 from bias_agent.service.workspace import Workspace
-from bias_agent.stages.routing import needs_llm
+from bias_agent.stages import waits_on_model
 from bias_agent.types import AnalysisResult
 
 _SHORT = 20_000  # Characters.
@@ -53,8 +54,12 @@ class Context:
     async def analyze(self, text: str, language: str | None) -> AnalysisResult:
         """As `agent.analyze`, but a text that the rules settle never queues behind those that need the LLM."""
         code = self.resolve(language)
-        draft = await self.run(lambda: self.agent.engine.draft(text, code), len(text))
-        waits = self.agent.mode == "llm" and any(map(needs_llm, draft.sentences))
+
+        def by_rules() -> tuple[Draft, bool]:
+            draft = self.agent.engine.draft(text, code)
+            return draft, self.agent.mode != "rules" and waits_on_model(self.agent.stages, draft)
+
+        draft, waits = await self.run(by_rules, len(text))
         return await self.run(lambda: self.agent.complete([draft])[0], len(text), waits)
 
 

@@ -63,10 +63,11 @@ class StrictRoute(APIRoute):
         handler = super().get_route_handler()
         body = self.body_field.field_info if self.body_field else None
         wanted = body.media_type if isinstance(body, params.Body) else None
+        optional = bool(body and not body.is_required())
 
         async def strict(request: Request) -> Response:
             given = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-            if wanted and given != wanted:
+            if wanted and given != wanted and not (optional and request.headers.get("content-length", "0") == "0"):
                 raise HTTPException(415, f"the Content-Type must be {wanted}, but it is {given or 'missing'}")
             return await handler(_StrictRequest(request.scope, request.receive))
 

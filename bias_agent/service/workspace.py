@@ -17,26 +17,20 @@ from fastapi import HTTPException, UploadFile
 from bias_agent import documents, formats
 from bias_agent.agent import BiasAgent
 from bias_agent.documents.folder import STATE
-from bias_agent.documents.models import Progress, Stored, load
+from bias_agent.documents.models import Problem, Progress, load
 from bias_agent.errors import BiasAgentError, InputError
-from bias_agent.files import write_atomic
+from bias_agent.files import replace, write_atomic
 from bias_agent.service import uploads
-from bias_agent.service.review import FINAL, INPUT, OUTPUT, OpenJob, without_folders
+from bias_agent.service.review import OpenJob
 from bias_agent.service.schema import JobSummary
+from bias_agent.service.stored import CHARACTERS, ENTRY, FINAL, INPUT, OUTPUT, Upload, as_shown, without_folders
+from bias_agent.stages import try_again
 
 _ID = re.compile(r"[0-9a-f]{16}")
-_ENTRY, _DELETED = "upload.json", "deleted"
+_DELETED = "deleted"
 _RECORD = Path(OUTPUT, STATE, "job.json")
 _JOBS_AT_ONCE = 3
-_WHY = {"hidden": "a name that starts with a full stop marks a hidden file; rename it"}
-
-
-class Upload(Stored):
-    """What was asked for. It is written last, so a job without it does not exist."""
-
-    created: datetime
-    files: list[str]
-    language: str | None
+_UNREADABLE = "the browser could not read it; close any program that holds it, and send it again"
 
 
 @dataclass
@@ -61,18 +55,24 @@ class Workspace:
         for marker in self.root.glob(f"*/{_DELETED}"):
             _remove(marker.parent)
 
-    def create(self, files: Sequence[UploadFile], language: str | None) -> JobSummary:
-        """Store the files and start on them."""
-        names = uploads.safe_names(files)
+    def create(
+        self, files: Sequence[UploadFile], language: str | None, ocr: bool = False, unreadable: Sequence[str] = ()
+    ) -> JobSummary:
+        """Store the files and start on them. `unreadable` names files that the sender could not open."""
+        if ocr:
+            formats.Ocr.require()
         folder = self.root / secrets.token_hex(8)
         try:
-            for file, name in zip(files, names, strict=True):
-                uploads.store(file, folder / INPUT / name)
+            (folder / INPUT).mkdir(parents=True)
+            names, left_out = uploads.store(files, folder / INPUT)
+            left_out += [uploads.problem(name, _UNREADABLE) for name in unreadable]
             if not (found := formats.discover([folder / INPUT])).files:
-                causes = [f"{path.name}: {_WHY.get(reason, reason)}" for path, reason in found.skipped]
-                raise InputError(causes[0] if causes else f"{names[0]}: this is a temporary file, not a document")
-            entry = Upload(created=datetime.now(UTC), files=sorted(names, key=str.casefold), language=language)
-            write_atomic(folder / _ENTRY, entry.model_dump_json())
+                skipped = [Problem(file="", message=f"{path}: {reason}") for path, reason in found.skipped]
+                causes = [as_shown(problem, folder).message for problem in (*skipped, *left_out)]
+                raise InputError(". ".join(causes) or f"{names[0]}: this is a temporary file, not a document")
+            names.sort(key=str.casefold)
+            entry = Upload(created=datetime.now(UTC), files=names, language=language, left_out=left_out, ocr=ocr)
+            write_atomic(folder / ENTRY, entry.model_dump_json())
         except BaseException:
             _remove(folder)
             raise
@@ -81,7 +81,7 @@ class Workspace:
     def summaries(self) -> list[JobSummary]:
         """Newest first."""
         found = []
-        for path in self.root.glob(f"*/{_ENTRY}"):
+        for path in self.root.glob(f"*/{ENTRY}"):
             with suppress(HTTPException, FileNotFoundError):  # Deleted meanwhile.
                 found.append(self.summary(path.parent.name))
         return sorted(found, key=lambda summary: summary.created, reverse=True)
@@ -91,9 +91,9 @@ class Workspace:
         with self._lock:
             folder = self._folder(key)
             try:
-                entry = load(Upload, folder / _ENTRY)
+                entry = load(Upload, folder / ENTRY)
             except InputError as error:  # It stays in the list, so that it can be deleted.
-                created = datetime.fromtimestamp((folder / _ENTRY).stat().st_mtime, UTC)
+                created = datetime.fromtimestamp((folder / ENTRY).stat().st_mtime, UTC)
                 return JobSummary(id=key, created=created, state="failed", error=without_folders(error, folder))
             if key not in self._runs and not (folder / _RECORD).exists():
                 self._start(key, entry)
@@ -104,7 +104,10 @@ class Workspace:
             id=key,
             created=entry.created,
             files=entry.files,
+            folder=uploads.common_folder(entry.files),
             language=entry.language,
+            ocr=entry.ocr,
+            rebalance=entry.rebalance,
             state="ready" if not run else "failed" if run.error else "working",
             progress=run.progress if run else None,
             error=run.error if run else None,
@@ -117,7 +120,7 @@ class Workspace:
         if summary.state != "ready":
             raise HTTPException(409, summary.error or "the documents are still being checked; ask again shortly")
         try:
-            yield self._load(key, summary.language, (folder / _RECORD).stat().st_mtime_ns)
+            yield self._load(key, (folder / _RECORD).stat().st_mtime_ns)
         except (InputError, OSError) as error:
             self._folder(key)  # A 404, if it was deleted meanwhile.
             if isinstance(error, OSError):
@@ -130,10 +133,15 @@ class Workspace:
         with self._turn_to_write(key), self.reading(key) as job:
             yield job
 
-    def run_again(self, key: str) -> JobSummary:
-        """Check the files again. Decisions stay for as long as their findings do."""
+    def run_again(self, key: str, **options: bool) -> JobSummary:
+        """Check the files again, with these fields of `Upload` changed. Decisions stay as long as their findings do."""
+        if options.get("ocr"):
+            formats.Ocr.require()
         with self._lock:
             if self.summary(key).state != "working":
+                if options:
+                    entry = load(Upload, self.root / key / ENTRY).model_copy(update=options)
+                    write_atomic(self.root / key / ENTRY, entry.model_dump_json())
                 (self.root / key / _RECORD).unlink(missing_ok=True)
                 shutil.rmtree(self.root / key / FINAL, ignore_errors=True)
                 self._runs.pop(key, None)
@@ -143,7 +151,7 @@ class Workspace:
         """The job is gone at once. If it is running, its files go when the current document is done."""
         with self._turn_to_write(key), self._lock:
             folder = self._folder(key)
-            (folder / _ENTRY).replace(folder / _DELETED)
+            replace(folder / ENTRY, folder / _DELETED)
             run = self._runs.pop(key, None)
             self._load.cache_clear()
         if not run or run.error or not run.progress.total:
@@ -153,12 +161,12 @@ class Workspace:
         return self._writing.setdefault(self._folder(key).name, threading.Lock())
 
     def _folder(self, key: str) -> Path:
-        if not _ID.fullmatch(key) or not (self.root / key / _ENTRY).is_file():
+        if not _ID.fullmatch(key) or not (self.root / key / ENTRY).is_file():
             raise HTTPException(404, "there is no such job; it may have been deleted")
         return self.root / key
 
-    def _load_job(self, key: str, language: str | None, _modified: int) -> OpenJob:
-        return OpenJob(self.agent, self.root / key, language)
+    def _load_job(self, key: str, modified: int) -> OpenJob:
+        return OpenJob(self.agent, self.root / key, load(Upload, self.root / key / ENTRY), modified)
 
     def _start(self, key: str, entry: Upload) -> None:
         # A daemon, so that Ctrl+C need not wait for a book: `rewrite` resumes where it was stopped.
@@ -177,8 +185,17 @@ class Workspace:
         try:
             with self._turns, suppress(_Deleted):
                 tell(Progress(done=0, total=len(entry.files)))
+                if self.agent.mode != "rules":  # A person is waiting, so a cooldown must not answer for the model.
+                    try_again(self.agent.stages)
                 documents.rewrite(
-                    folder / INPUT, folder / OUTPUT, agent=self.agent, language=entry.language, progress=tell
+                    folder / INPUT,
+                    folder / OUTPUT,
+                    agent=self.agent,
+                    language=entry.language,
+                    characters=folder / CHARACTERS if (folder / CHARACTERS).exists() else None,
+                    ocr=entry.ocr,
+                    rebalance=entry.rebalance,
+                    progress=tell,
                 )
         except (BiasAgentError, OSError) as error:
             failure = without_folders(error, folder)

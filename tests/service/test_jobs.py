@@ -80,9 +80,9 @@ def test_an_earlier_rejection_is_counted_and_can_be_taken_back(client, decided):
 
 
 def test_a_missed_sentence_can_be_marked_reworded_and_unmarked(client):
-    job = upload(client, {"a.txt": f"😀 {PLAIN} The end has come."}, language="tn")
+    job = upload(client, {"a.txt": f"😀 {PLAIN} The end has come."}, language="en")
     marked = client.post(f"{job}/findings", json={"document": 0, "offset": len(PLAIN) + 4, "reason": "Why."}).json()
-    assert (marked["marked"], marked["language"]) == (True, "tn")
+    assert (marked["marked"], marked["language"]) == (True, "en")
     decide(client, job, {marked["id"]: {"action": "edit", "wording": "The end is near."}})
     assert final(client, job).text == f"😀 {PLAIN} The end is near."
     assert client.delete(f"{job}/findings/{marked['id']}").status_code == 204
@@ -142,7 +142,7 @@ def test_files_that_fail_are_listed_and_the_rest_go_on(client, agent, tmp_path):
     assert [problem["message"].split(":")[0] for problem in results["problems"]] == ["bad.docx", "old.doc"]
     assert str(agent.home) not in json.dumps(results)
     assert decide(client, job, {finding_ids(client, job)[0]: ACCEPT}).status_code == 200
-    assert final(client, job).headers["Content-Disposition"] == "attachment; filename*=UTF-8''b.txt"
+    assert zipfile.ZipFile(io.BytesIO(final(client, job).content)).namelist() == ["a.pdf", "b.txt"]
 
 
 def test_odd_names_are_refused_or_made_safe(client, agent):
@@ -166,6 +166,24 @@ def test_odd_names_are_refused_or_made_safe(client, agent):
     ]  # fmt: skip
 
 
+def test_a_bad_name_is_left_out_and_named_while_the_rest_go_on(client, agent):
+    job = upload(
+        client, {"a/b.txt": FIREMAN, "a/../../up.txt": PLAIN, "a/b.txt/c.txt": PLAIN}, unreadable="a/open.docx"
+    )
+    results = client.get(f"{job}/results").json()
+    assert [document["name"] for document in results["documents"]] == ["a/b.txt"]
+    assert [problem["file"] for problem in results["problems"]] == ["a/../../up.txt", "a/b.txt/c.txt", "a/open.docx"]
+    assert str(agent.home) not in json.dumps(results) and not list(agent.home.rglob("up.txt"))
+
+
+def test_a_decision_that_expects_another_is_412(client, decided):
+    first = finding_ids(client, decided)[0]
+    body = {"decisions": {first: ACCEPT}, "expected": {first: None}}
+    assert client.patch(f"{decided}/decisions", json=body).status_code == 412
+    answer = client.patch(f"{decided}/decisions", json={**body, "expected": {first: REJECT}}).json()
+    assert answer["previous"] != answer["revision"] == client.get(f"{decided}/revision").json()["revision"]
+
+
 def test_delete_leaves_none_of_the_text(client, agent, decided):
     final(client, decided)
     assert client.delete(decided).status_code == 204
@@ -176,7 +194,7 @@ def test_delete_leaves_none_of_the_text(client, agent, decided):
 def test_a_running_job_reports_progress_and_can_be_deleted(client, agent, gate):
     job = start(client, {"a.txt": PLAIN, "b.txt": "HOLD on."})
     assert gate.reached.wait(120)
-    assert client.get(job).json()["progress"] == {"done": 1, "total": 2, "file": "a.txt"}
+    assert client.get(job).json()["progress"].items() >= {"done": 1, "total": 2, "file": "a.txt"}.items()
     assert client.get(f"{job}/results").status_code == 409
     assert client.delete(job).status_code == 204
     assert client.get("/v1/jobs").json() == []

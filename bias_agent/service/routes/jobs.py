@@ -1,66 +1,40 @@
 """Documents and the decisions on them. These handlers are plain functions, so each runs on a thread."""
 
 from typing import Annotated
-from urllib.parse import quote
 
-from fastapi import APIRouter, File, Form, Path, Query, Response, UploadFile
-from pydantic import BaseModel, Field, field_validator
+from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 
-from bias_agent.documents.models import Decision
-from bias_agent.formats.document import NOT_TEXT
+from bias_agent.service import handover
 from bias_agent.service.context import Shared
-from bias_agent.service.schema import FindingDetail, FindingSummary, Finished, JobSummary, Results, TextPage
+from bias_agent.service.requests import Apply, Check, Choice, Decisions, Mark
+from bias_agent.service.routes.downloads import Download, attachment
+from bias_agent.service.schema import (
+    Decided,
+    FindingDetail,
+    FindingSummary,
+    Finished,
+    JobSummary,
+    Matches,
+    Results,
+    Revision,
+    TextPage,
+)
 from bias_agent.service.strict_json import StrictRoute
 from bias_agent.types import Citation
 
 router = APIRouter(prefix="/v1/jobs", route_class=StrictRoute, tags=["documents"])
-_LONGEST_WORDING = 5_000  # Comparing two sentences takes time that grows with the square of their length.
-
-
-class Download(Response):
-    media_type = "application/octet-stream"
-
-
-class Decisions(BaseModel, extra="forbid"):
-    decisions: dict[str, Decision | None] = Field(description="By finding id. Null takes a decision back.")
-
-    @field_validator("decisions")
-    @classmethod
-    def _are_text(cls, decisions: dict[str, Decision | None]) -> dict[str, Decision | None]:
-        for wording in (decision.wording for decision in decisions.values() if decision):
-            if NOT_TEXT.search(" ".join(wording.split())):
-                raise ValueError("the wording holds a control character; type it again")
-            if len(wording) > _LONGEST_WORDING:
-                raise ValueError(f"the wording is longer than {_LONGEST_WORDING:,} characters; give one sentence")
-        return decisions
-
-
-class Decided(BaseModel):
-    sentences: dict[str, str] = Field(description="Each sentence concerned as it will now read, by finding id.")
-
-
-class Mark(BaseModel, extra="forbid"):
-    document: int = Field(ge=0)
-    offset: int = Field(ge=0, description="Anywhere in the sentence.")
-    reason: str = Field(default="", max_length=1000)
-
-    @field_validator("reason")
-    @classmethod
-    def _is_text(cls, reason: str) -> str:
-        return " ".join(NOT_TEXT.sub(" ", reason).split())
-
-
-class Apply(BaseModel, extra="forbid"):
-    reviewer: str | None = Field(default=None, max_length=200, description="Adds the decisions to the knowledge base.")
-    track_changes: bool = False
 
 
 @router.post("", status_code=202)
 def create_job(
-    files: Annotated[list[UploadFile], File()], context: Shared, language: Annotated[str, Form()] = ""
+    files: Annotated[list[UploadFile], File(description="A name may hold folders, parted by `/`.")],
+    context: Shared,
+    language: Annotated[str, Form()] = "",
+    ocr: Annotated[bool, Form(description="Read scanned pages.")] = False,
+    unreadable: Annotated[list[str] | None, Form(description="Files that could not be sent, to be listed.")] = None,
 ) -> JobSummary:
     """Upload documents. Ask for the job until its `state` is no longer `working`."""
-    return context.workspace.create(files, context.resolve(language))
+    return context.workspace.create(files, context.resolve(language), ocr, unreadable or ())
 
 
 @router.get("")
@@ -80,9 +54,16 @@ def delete_job(job: str, context: Shared) -> None:
 
 
 @router.post("/{job}/check", status_code=202)
-def check_again(job: str, context: Shared) -> JobSummary:
+def check_again(job: str, context: Shared, body: Check | None = None) -> JobSummary:
     """Check the documents again, as after a failure or an outage of the LLM. Decisions are kept."""
-    return context.workspace.run_again(job)
+    return context.workspace.run_again(job, **(body.model_dump(exclude_none=True) if body else {}))
+
+
+@router.get("/{job}/revision")
+def get_revision(job: str, context: Shared) -> Revision:
+    """If it differs from the one in your results, somebody else has changed the job."""
+    with context.workspace.reading(job) as opened:
+        return Revision(revision=opened.revision)
 
 
 @router.get("/{job}/results")
@@ -102,6 +83,15 @@ def get_text(
     """One page of a document's original text."""
     with context.workspace.reading(job) as opened:
         return opened.text(document, page, offset)
+
+
+@router.get("/{job}/documents/{document}/search")
+def search_text(
+    job: str, document: Annotated[int, Path(ge=0)], words: Annotated[str, Query(max_length=200)], context: Shared
+) -> Matches:
+    """The sentences that hold these words, whatever their case and accents."""
+    with context.workspace.reading(job) as opened:
+        return opened.reading(document).search(words)
 
 
 @router.get("/{job}/findings/{finding}")
@@ -136,7 +126,14 @@ def unmark_sentence(job: str, finding: str, context: Shared) -> None:
 def decide(job: str, body: Decisions, context: Shared) -> Decided:
     """Record all of the decisions, or none. Two that contradict each other give 409."""
     with context.workspace.writing(job) as opened:
-        return Decided(sentences=opened.decide(body.decisions))
+        return opened.decide(body.decisions, body.expected)
+
+
+@router.post("/{job}/decisions")
+def choose(job: str, body: Choice, context: Shared) -> Decided:
+    """Decide as the page does: the sentence's other findings follow. Of several, any that clashes is passed over."""
+    with context.workspace.writing(job) as opened:
+        return opened.choose(body.findings, body.decision, body.expected)
 
 
 @router.delete("/{job}/earlier-rejections", status_code=202)
@@ -151,30 +148,25 @@ def forget_rejections(job: str, context: Shared) -> JobSummary:
 def apply(job: str, body: Apply, context: Shared) -> Finished:
     """Write the finished documents and remember the rejections, as `bias-agent apply` does."""
     with context.workspace.writing(job) as opened:
-        return opened.apply(body.reviewer, body.track_changes)
+        return handover.finish(opened, body.reviewer, body.track_changes)
 
 
 @router.get("/{job}/final", response_class=Download)
 def download_final(job: str, context: Shared) -> Download:
     """What `apply` wrote: the document, or a ZIP of several. After a newer decision it is 409."""
     with context.workspace.writing(job) as opened:
-        return _download(*opened.final())
+        return attachment(*handover.packed(opened))
 
 
 @router.get("/{job}/sheet", response_class=Download)
 def download_sheet(job: str, context: Shared) -> Download:
     """The review sheet, with the decisions so far."""
     with context.workspace.reading(job) as opened:
-        return _download("review.xlsx", opened.job.export_sheet())
+        return attachment("review.xlsx", opened.job.export_sheet())
 
 
-@router.get("/{job}/report", response_class=Download)
-def download_report(job: str, context: Shared) -> Download:
-    """The audit of the original documents."""
+@router.get("/{job}/marked", response_class=Download)
+def download_marked(job: str, context: Shared) -> Download:
+    """The PDF, or a ZIP of several, with every finding highlighted, whatever was decided."""
     with context.workspace.reading(job) as opened:
-        return _download("report.html", opened.job.report.read_bytes())
-
-
-def _download(name: str, content: bytes) -> Download:
-    """Always an attachment of no type, so that an uploaded web page never runs as one of ours."""
-    return Download(content, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"})
+        return attachment(*handover.marked(opened))

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from bias_agent import __version__, formats
 from bias_agent.audit import evaluate_bias
 from bias_agent.audit.result import Metric, Verdict
+from bias_agent.formats.ocr import HOW_TO_INSTALL
 from bias_agent.scoring import BiasDetector
 from bias_agent.scoring.report import Report
 from bias_agent.service.context import Shared
@@ -29,6 +30,8 @@ class Status(BaseModel):
     language: str | None = Field(description="For requests that name none. Null: it is detected.")
     languages: dict[str, str] = Field(description="Names by code.")
     formats: list[str]
+    ocr: bool = Field(description="Whether scans can be read.")
+    how_to_get_ocr: str
     limits: Limits
 
 
@@ -86,6 +89,8 @@ def status(context: Shared) -> Status:
         language=context.language,
         languages={code: agent.engine.packs.title(code) for code in agent.engine.packs.codes()},
         formats=sorted(formats.SUFFIXES),
+        ocr=formats.Ocr.available(),
+        how_to_get_ocr=HOW_TO_INSTALL,
         limits=context.limits,
     )
 

@@ -2,8 +2,7 @@
 
 import { $, el, openDialog } from "./dom.js";
 
-const UNREACHABLE = "bias-agent is not answering, so this was not done. Start it again, then try once more. "
-  + "Your earlier decisions are saved.";
+const UNREACHABLE = "bias-agent is not answering. Start it again, then try once more. Your earlier decisions are saved.";
 
 async function send(method, path, body) {
   const token = sessionStorage.getItem("token");
@@ -43,7 +42,7 @@ function askForToken(wasWrong) {
 
 export async function call(method, path, body) {
   const response = await send(method, path, body);
-  return response.status === 204 ? null : response.json();
+  return response.status === 204 ? null : response.json().catch(() => { throw new Error(UNREACHABLE); });
 }
 
 export async function download(path) {

@@ -25,6 +25,15 @@ export function options(select, pairs, chosen = select.value) {
 const TAGS = { same: "span", removed: "del", added: "ins" };
 export const changedWords = (pieces) => pieces.map(({ text, change }) => el(TAGS[change], {}, text));
 
+export const without = (pieces, change) => pieces.filter((piece) => piece.change !== change).map((piece) => piece.text).join("");
+
+export function button(label, onclick, { key, ...attributes } = {}) {
+  // The second half of a double click would land on the next finding's button.
+  const single = (event) => event.detail < 2 && onclick();
+  return el("button", { type: "button", onclick: guarded(single), "aria-keyshortcuts": key, ...attributes },
+    label, key && el("kbd", { "aria-hidden": "true" }, key));
+}
+
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 export function show(view, title) {

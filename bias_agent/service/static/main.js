@@ -58,12 +58,14 @@ async function openJob(id, stale) {
 }
 
 function showWorking(job) {
-  const { done, total } = job.progress;
+  const { done, total, file, page, pages } = job.progress;
   $("working-title").textContent = `Checking ${titleOf(job)}`;
-  if (done && total > 1) Object.assign($("progress"), { max: total, value: done });
+  if (pages) Object.assign($("progress"), { max: pages, value: page });
+  else if (done && total > 1) Object.assign($("progress"), { max: total, value: done });
   else $("progress").removeAttribute("value");
   let step = total > 1 ? `${done} of ${count(total, "document")} checked.` : "Reading every sentence…";
   if (!total) step = "Waiting for its turn…";
+  else if (pages) step = `Reading the scanned pages of ${file}: ${page} of ${pages} done.`;
   else if (done === total) step = "Writing the report…";
   if ($("working-step").textContent !== step) $("working-step").textContent = step;
   $("stop").hidden = $("working-leave").hidden = false;

@@ -36,14 +36,16 @@ export async function turnTo(document, query) {
 // The same part, after a decision. It is drawn by whatever is shown next.
 export async function refreshText() {
   const mine = latest;
+  if (reader.document < 0) return;
   const { sentences } = await call("GET", jobPath(`/documents/${reader.document}?page=${reader.page}`));
-  if (mine === latest) reader.sentences = sentences;
+  if (mine !== latest) return;
+  Object.assign(reader, { sentences, chosen: sentences.find(({ start }) => start === reader.chosen?.start) ?? null });
 }
 
 // Bring a finding's sentence into view.
 export async function reveal({ document, sentence_start: offset }) {
   latest += 1; // A part that is still on its way was asked for earlier.
-  const find = () => document === reader.document && reader.sentences.find((s) => s.start <= offset && offset < s.end);
+  const find = () => document === reader.document && !(reader.page && offset < reader.sentences[0].start) && reader.sentences.find((s) => offset < s.end);
   if (!find()) await turnTo(document, { offset });
   if (!find()) return;
   reader.chosen = find();
@@ -55,28 +57,29 @@ export async function reveal({ document, sentence_start: offset }) {
 }
 
 export function drawText() {
-  const shown = new Map(visible().filter((f) => f.document === reader.document).map((f) => [f.id, f]));
+  const shown = new Map([...visible(), state.current].filter((f) => f?.document === reader.document).map((f) => [f.id, f]));
   const paragraphs = [];
   let language = null;
   for (const [index, sentence] of reader.sentences.entries()) {
     if (sentence.new_paragraph || !index) {
       const changed = sentence.language !== language && sentence.language !== "und";
-      paragraphs.push(el("p", {}, changed && el("span", { class: "language" }, languageName(sentence.language), " ")));
+      paragraphs.push(el("p", { class: sentence.heading && "heading" }, changed && el("span", { class: "language" }, languageName(sentence.language), " ")));
       language = sentence.language;
     }
-    const current = sentence === reader.chosen;
+    const current = sentence === reader.chosen || sentence.findings.includes(state.current?.id);
     paragraphs.at(-1).append(
       el("span", { class: current ? "sentence current" : "sentence", lang: sentence.language, "data-index": index },
         drawOutcome(sentence, shown) ?? sentence.pieces.map((piece) => drawPiece(piece, shown)),
-        sentence.language === "und" && el("span", { class: "tag", lang: "en" }, "not checked")),
+        sentence.language === "und" && el("span", { class: "tag", lang: "en" }, "not checked"),
+        sentence.unjudged && el("span", { class: "tag", lang: "en" }, "not judged")),
       " ");
   }
   fill($("text"), paragraphs.length ? paragraphs : el("p", { class: "soft" }, "This document has no text that can be read."));
 }
 
 // Once it is decided, a sentence shows its change: a tick beside the old words would seem to approve of them.
-function drawOutcome({ outcome, pieces }, shown) {
-  const id = outcome && pieces.flatMap((piece) => piece.findings).find((each) => shown.has(each));
+function drawOutcome({ outcome, findings }, shown) {
+  const id = outcome && findings.find((each) => shown.has(each));
   return id ? el("span", { "data-finding": id }, changedWords(outcome)) : null;
 }
 

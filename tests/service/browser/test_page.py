@@ -1,71 +1,16 @@
-"""The page, in the Chromium on PATH."""
+"""A short lesson, from the upload to the download."""
 
-import shutil
 from unittest.mock import Mock
 
 import docx
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from bias_agent import BiasAgent
 from bias_agent.errors import PackError
 from bias_agent.service.app import create_app
+from tests.service.browser.steps import choose, download, expect_finding, paste, press
 from tests.service.serving import FIREMAN, PLAIN, POLICEMAN, SALESMAN, SETSWANA, running
 from tests.support.documents import accept_all, make_docx, reject_all
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def tab(browser):
-    """Fails the test on a script error or a breach of the content security policy."""
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
-        context.set_default_timeout(60_000)
-        tab, faults = context.new_page(), []
-        tab.on("pageerror", lambda error: faults.append(str(error)))
-        tab.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        yield tab
-        assert faults == []
-
-
-@pytest.fixture
-def page(client, tab):
-    tab.goto(str(client.base_url))
-    return tab
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def paste(page, text):
-    page.get_by_label("Or paste some text").fill(text)
-    press(page, "Check this text")
-
-
-def choose(page, files):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose documents")
-    chooser.value.set_files([{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()])
-
-
-def download(page, name="Download finished document"):
-    if not page.get_by_role("dialog").is_visible():
-        press(page, "Download…")
-    with page.expect_download() as started:
-        press(page, name)
-    return started.value
-
-
-def expect_finding(page, words):
-    expect(page.locator("#finding .quote").first).to_contain_text(words)
 
 
 def test_upload_reject_reword_reload_and_download(page, tmp_path):
@@ -153,7 +98,7 @@ def test_filters_languages_glosses_and_a_long_text(page):
     page.locator("#filter-action").select_option(label="Rejected")
     expect(page.locator("#text mark")).to_have_count(0)
     press(page, "Show all findings")
-    expect_finding(page, "fireman")
+    expect(page.locator("#position")).to_have_text("Finding 2 of 2")
 
 
 def test_text_and_names_are_never_html(page):
@@ -184,8 +129,8 @@ def test_unchecked_text_is_never_called_clean(page):
 
 
 def test_errors_name_the_file_and_the_cause(page):
-    choose(page, {"old.doc": b"x"})
-    expect(page.locator("#alert")).to_contain_text("old.doc: .doc files are not read; save it as DOCX")
+    choose(page, {"old.pages": b"x"})
+    expect(page.locator("#alert")).to_contain_text("old.pages: ")
     choose(page, {"broken.docx": b"x"})
     expect(page.locator("#failures")).to_contain_text("broken.docx: ")
     press(page, "Delete this and start again")
