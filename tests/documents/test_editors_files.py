@@ -20,6 +20,12 @@ def books(tmp_path):
     return tmp_path / "books"
 
 
+@pytest.fixture
+def rewrite(books, tmp_path):
+    """With the shipped rules."""
+    return lambda **options: documents.rewrite(books, tmp_path / "out", mode="rules", **options)
+
+
 def found(job, name):
     return [finding for finding in job.findings() if finding.file == name]
 

@@ -55,11 +55,12 @@ def test_only_a_password_that_is_needed_to_open_the_file_stops_it(tmp_path, refu
     assert "encrypted" in refusal(make_pdf(tmp_path / "a.pdf", ["One."], password="secret"))
 
 
-def test_a_scanners_stamp_is_not_the_text_of_its_page(tmp_path):
+@pytest.mark.parametrize("y", [830, 400])
+def test_a_scanners_stamp_is_not_the_text_of_its_page(tmp_path, y):
     picture = ImageReader(Image.new("L", (60, 80), "white"))
-    page = [lambda canvas: canvas.drawImage(picture, 0, 30, 595, 800), *at(400, 830, "Scanned with a phone")]
-    document = open_document(typeset(tmp_path / "a.pdf", at(72, 100, "We read."), page, []))
-    assert (document.text, document.unread) == ("We read.", [2])
+    page = [lambda canvas: canvas.drawImage(picture, 0, 30, 595, 800), *at(400, y, "Scanned with a phone")]
+    document = open_document(typeset(tmp_path / "a.pdf", at(72, 100, "We read."), page, [], page))
+    assert (document.text, document.unread) == ("We read.", [2, 4])
 
 
 def test_text_in_a_font_with_no_letters_is_unread(tmp_path):
@@ -86,6 +87,7 @@ def test_a_highlight_covers_its_words_over_lines_and_pages(tmp_path):
         (2, "cannot", "Ô, “girls cannot”"),
     ]
     assert document.mark([]) == document.data
+    assert document.mark([Mark(2, 3, "Why.")]) == document.mark([Mark(2, 3, "Why.")])
 
 
 @pytest.mark.parametrize("password", [None, ""])

@@ -106,11 +106,12 @@ def test_each_bullet_is_an_item_under_its_heading(read, bullet):
 
 def test_symbol_bullets_ligatures_and_loose_accents_become_text():
     assert clean("\uf0d8  the \ufb01reman  tˇsere\x02") == "• the fireman tšere-"
+    assert clean("EducaƟon aŌer wriƩen") == "Education after written"
 
 
 def test_notes_without_bullets_or_full_stops_stay_apart(read):
     lines = ["Duties of children", "herding cattle", "washing the plates after supper", "Types of marriage",
-             "Customary marriage is made according to the custom of the area", "Civil marriage allows one wife"]  # fmt: skip
+             "Customary marriage is made according to custom", "Civil marriage allows one wife"]  # fmt: skip
     assert paragraphs(read(at(72, 100, "\n".join(lines)))) == lines
 
 

@@ -31,8 +31,8 @@ class PdfDocument(Markable, PassageDocument):
             pages = self._read(session)
             vocabulary = Vocabulary(pages)
             lines = body_lines(pages, vocabulary)
-            waiting = [n for n, page in enumerate(pages, 1) if not page.empty and not _has_text(lines[n - 1])]
-            if ocr and (waiting := [number for number in waiting if self._causes.get(number) != _DAMAGED]):
+            bare = (n for n, page in enumerate(pages, 1) if not _has_text(lines[n - 1]) and _may_hide_text(page))
+            if ocr and (waiting := [number for number in bare if self._causes.get(number) != _DAMAGED]):
                 self._recognise(session, ocr, pages, waiting)
                 vocabulary = Vocabulary(pages)
                 lines = body_lines(pages, vocabulary)

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
 
 from bias_agent.formats.pdf.page import MARKER, Line, Page, rows_of
 
@@ -30,9 +32,9 @@ def without_furniture(pages: Sequence[Page], lines: Sequence[list[Line]], body_s
             while running and not _stands_off([line for row in rows[:running] for line in row], lines[index]):
                 running -= 1
             dropped.update(line for row in rows[:running] for line in row)
-        own = [line for line in lines[index] if line not in dropped]
-        kept.append([] if _is_stamp(page, own) else own)
-    return kept
+        kept.append([line for line in lines[index] if line not in dropped])
+    brief = Counter(line.text for own in kept if len(own) <= _MOST_ROWS for line in own)
+    return [[] if _is_stamp(page, own, brief) else own for page, own in zip(pages, kept, strict=True)]
 
 
 def own_asides(pages: Sequence[Page]) -> list[list[Line]]:
@@ -74,7 +76,7 @@ def _runs(page: Page, line: Line, others: list[dict[str, float]], body_size: flo
         return False
     if line.size > 0.95 * body_size and (line.text[-1] in ".!?:" or MARKER.match(line.text)):
         return depth < 0 and repeats >= max(min(len(others), 2), 1)
-    return repeats > 0
+    return repeats > (line.size > 0.95 * body_size and len(others) > 4)
 
 
 def _stands_off(margin: list[Line], lines: list[Line]) -> bool:
@@ -83,10 +85,15 @@ def _stands_off(margin: list[Line], lines: list[Line]) -> bool:
         return all(abs(line.base - other.base) > 1.35 * other.size for line in margin for other in rest)
     if not rest:
         return not any(line.text[-1] in ".!?" for line in margin)
-    return all(abs(line.base - other.base) > 1.5 * line.size for line in margin for other in rest)
+    bases = sorted({round(line.base) for line in rest})
+    step = median(below - above for above, below in pairwise(bases)) if len(bases) > 4 else 0
+    gap = min(abs(line.base - other.base) for line in margin for other in rest)
+    return gap > 1.5 * margin[0].size and gap > 1.15 * min(step, 2.5 * margin[0].size)
 
 
-def _is_stamp(page: Page, lines: list[Line]) -> bool:
-    """A scanner's name or a website's at the edge of a scan, which must not pass for the page's text."""
-    at_edge = all(abs(_depth(page, line)) < 0.08 for line in lines)
-    return page.cover > 0.5 and at_edge and len(lines) < 4 and not any(line.runs[0].quads for line in lines)
+def _is_stamp(page: Page, lines: list[Line], brief: Counter[str]) -> bool:
+    """A scanner's name or a website's on a scan, at its edge or on page after page, must not pass for the page's text."""
+    if page.cover < 0.5 or len(lines) > _MOST_ROWS:
+        return False
+    stamps = (abs(_depth(page, line)) < 0.08 or brief[line.text] > 1 for line in lines)
+    return all(stamps) and not any(line.text[-1] in ".!?" and line.text.count(" ") > 2 for line in lines)

@@ -20,13 +20,15 @@ MARKER = re.compile(
     rf"{_GLYPH}|[-–—*]{{1,2}}>?(?=\s|[^\W\d_]|$)|{_NUMBER}(?=\s|[A-Z][a-z]|$)|\d\d?(\.\d\d?)+\.?(?= [A-Z])"
 )
 _LONE_MARKER = re.compile(rf"{_GLYPH}|[-–—*+>oØü§]|{_NUMBER}|\d\d?(\.\d\d?)+\.?")
-_SYMBOL = re.compile("^[\ue000-\uf8ff\x7f\x95]")
-_UNUSUAL = re.compile("[\x00-\x1f\x7f-\xa0ˆˇ\ud800-\uf8ff\ufb00-\ufb06\ufffe\uffff]|  ")
+_SYMBOL = re.compile("^[\ue000-\uf8ff\x00\x7f\x95\ufffd]")
+_UNUSUAL = re.compile("[\x00-\x1f\x7f-\xa0ŌƞƟƩƫˆˇ\ufffd\ud800-\uf8ff\ufb00-\ufb06\ufffe\uffff]|  ")
 _LOOSE_ACCENT = re.compile("([ˆˇ])([a-zA-Z])")
+_CALIBRI_FT = re.compile("(?<=[a-zA-Z])Ō")
 _PLAIN = {
     **dict.fromkeys([*range(0x20), *range(0x7F, 0xA1), *range(0xD800, 0xE000), 0xFFFF], " "),
     **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
     **dict.fromkeys((0x02, 0xFFFE), "-"),
+    **str.maketrans({"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf"}),  # Calibri's ligatures, as Windows prints them.
     0x01: "",  # Stands for a footnote's number.
 }
 
@@ -62,7 +64,7 @@ def clean(text: str) -> str:
     if (text.isascii() and text.isprintable() and "  " not in text) or not _UNUSUAL.search(text):
         return text.strip()
     text = " ".join(_SYMBOL.sub(BULLET, text).translate(_PLAIN).split())
-    return _LOOSE_ACCENT.sub(_compose, text)
+    return _LOOSE_ACCENT.sub(_compose, _CALIBRI_FT.sub("ft", text))
 
 
 def _compose(found: re.Match[str]) -> str:

@@ -5,6 +5,7 @@ from bias_agent, so that it starts quickly; requests and answers are pickled pla
 """
 
 import ctypes
+import hashlib
 import io
 import math
 import pickle
@@ -31,6 +32,7 @@ _OPENER = re.compile(r"(\S|\(?\w{1,3}[.)])[ \t\xa0]+")
 _WORD = re.compile(r"[^ \t\xa0]+")
 _SPACE = re.compile(r"[\r\n]* ")
 _NOTE_MARK = re.compile(r"[0-9](?<=[a-z]{2}[a-z.,;:?!”’)].)[0-9]?(?!\w)")
+_IDS = re.compile(rb"/ID\[<(\w+)><(\w{32})>\]")
 _WIDE_GAP = 0.8  # In font sizes. A wider space may be a gutter.
 _MOST_SHAPES = 3000  # A page with more is a drawing, and its dots are not bullets.
 
@@ -258,7 +260,13 @@ class Worker:
     def save(self) -> bytes:
         output = io.BytesIO()
         self._pdf.save(output)
-        return output.getvalue()
+        saved = output.getvalue()
+        if not (ids := _IDS.search(saved, max(saved.rfind(b"trailer"), 0))):
+            return saved
+        # PDFium draws the copy's id at random, and the file's too if it had none.
+        copy = hashlib.sha256(saved[: ids.start()]).hexdigest()[: len(ids[2])].upper().encode()
+        file = ids[1] if self._pdf.get_identifier() else copy
+        return saved[: ids.start()] + b"/ID[<%s><%s>]" % (file, copy) + saved[ids.end() :]
 
 
 def _highlight(page: Any, quads: list[Quad], note: str) -> None:
