@@ -85,10 +85,10 @@ def _add_book(
         else:
             dataset.errors.append(f"{key}: {entry.place}: the passage is not in {name}")
     book = Book(document.text, language, [])
-    for entry, indexes in sorted(_units(list(passages.values()), len(sentences)), key=lambda unit: unit[1]):
+    for passage, indexes in sorted(_units(list(passages.values()), len(sentences)), key=lambda unit: unit[1]):
         own = [sentences[index] for index in indexes]
         book.spans.append([(sentence.start, sentence.end) for sentence in own])
-        dataset.items.append(_item(name, len(book.spans), document, own, entry))
+        dataset.items.append(_item(name, len(book.spans), document, own, passage))
     dataset.books.append(book)
     if document.unassessed:
         dataset.notes.append(f"{name}: not assessed: {', '.join(document.unassessed)}.")

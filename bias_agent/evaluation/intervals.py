@@ -101,7 +101,7 @@ def mean_f1(groups: Sequence[Counts], drawn: Sequence[Array] | None = None) -> F
     if not groups or not all(counts.positives and counts.negatives for counts in groups):
         return None
     generator = _generator()
-    draws = [_f1(*cells[:3]) for cells in drawn or [_resample(counts, generator) for counts in groups]]
+    draws = [_f1(*cells[:3]) for cells in drawn or [np.array(_resample(counts, generator)) for counts in groups]]
     return _percentiles(np.mean([_f1_by_class(counts)[1] for counts in groups]), np.mean(draws, axis=0))
 
 

@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
 def read_key(reader: RowReader, path: Path, errors: list[str]) -> list[Entry]:
     """The rows that are not fair. One that cannot be read is added to `errors`."""
-    entries = []
+    entries: list[Entry] = []
     for row in reader.read(path):
         try:
             entries += filter(None, [_entry(row, reader)])

@@ -140,7 +140,8 @@ def test_a_word_cell_keeps_its_paragraph(tmp_path):
 
 def test_a_footnote_goes_with_its_sentence(tmp_path):
     document = open_document(make_docx(tmp_path / "a.docx", ["One. Bad two."], footnote="A source."))
-    assert accept_all(without(document, track=False)) == ["One."]
+    assert accept_all(without(document, track=False)) == accept_all(without(document)) == ["One."]
+    assert reject_all(without(document)) == ["One. Bad two.", "A source."]
     assert b"<w:footnoteReference" in unzip(without(document))["word/document.xml"].rpartition(b"<w:del ")[2]
 
 

@@ -11,7 +11,8 @@ from bias_agent.formats.package import Element, Package, local_name, parent_of, 
 from bias_agent.formats.word.comments import Comments
 from bias_agent.formats.word.descriptions import Description, descriptions, redescribe
 from bias_agent.formats.word.emphasis import Emphasis
-from bias_agent.formats.word.paragraphs import Paragraph, PartReader
+from bias_agent.formats.word.paragraphs import Paragraph
+from bias_agent.formats.word.reader import PartReader
 from bias_agent.formats.word.removal import finish_removals
 from bias_agent.formats.word.revisions import Reviser
 from bias_agent.formats.word.styles import Styles
@@ -47,13 +48,17 @@ class _Stories:
         self.opens_with_picture = self._reader.opens_with_picture
         self.descriptions = list(descriptions(self.roots))
 
-    def drop_notes(self, marks: Sequence[Element]) -> dict[str, Element]:
+    def drop_notes(self, reviser: Reviser, marks: Sequence[Element]) -> dict[str, Element]:
         """Remove the notes that these marks referred to. Returns the parts that held them."""
         parts = {}
         for mark in marks:
             if (found := self._notes.pop(mark, None)) is not None:
-                parts[found[0]] = self.roots[found[0]]
-                parent_of(found[1]).remove(found[1])
+                part, note = found
+                parts[part] = self.roots[part]
+                if reviser.track:
+                    reviser.delete([run for run in note.iter(f"{reviser.w}r") if local_name(run.getparent()) != "del"])
+                else:
+                    parent_of(note).remove(note)
         return parts
 
     def _read_notes(self, part: str, kind: str) -> None:
@@ -75,7 +80,8 @@ class WordDocument(PassageDocument):
         self._descriptions = stories.descriptions
         roles = Styles(self._package, stories.main, stories.body).roles(self._paragraphs)
         self._join(
-            [passage.text for passage in (*self._paragraphs, *self._descriptions)], chain(roles, repeat(DESCRIPTION))
+            [paragraph.text for paragraph in self._paragraphs] + [described.text for described in self._descriptions],
+            chain(roles, repeat(DESCRIPTION)),
         )
         self.pictures = [0] * stories.opens_with_picture + [
             start + offset
@@ -104,6 +110,7 @@ class WordDocument(PassageDocument):
         reviser = Reviser(stories.body, self._free_ids(), track)
         remarks: list[tuple[str, Element, Element]] = []
         edited: dict[str, Element] = {}
+        removed: list[Element] = []
         distant: list[tuple[str, Element | None]] = []
         for index, local in self._by_passage(changes).items():
             if index >= len(stories.paragraphs):
@@ -118,12 +125,13 @@ class WordDocument(PassageDocument):
             local = _round_drop_cap(paragraph, local)
             spans = _apply(reviser, paragraph, local)
             marks = finish_removals(reviser, paragraph, local)
-            edited |= {} if track else stories.drop_notes(marks)
+            removed += marks
             for comment, members in _shared_comments(paragraph.text, local) if track else ():
                 if part == stories.main and paragraph.holder is None:
                     remarks.append((comment, spans[members[0]][0], spans[members[-1]][1]))
                 else:
                     distant.append((_from_afar(paragraph, [local[i] for i in members], comment), paragraph.holder))
+        edited |= stories.drop_notes(reviser, removed)
 
         comments = Comments(self._package, stories.main, reviser)
         for remark in remarks:
