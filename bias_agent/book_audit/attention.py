@@ -52,13 +52,13 @@ class Attention:
             person = seen.whole
             if person.is_group or person in barred or not person.fits(pronoun.gender):
                 continue
-            weight *= (_IN_FOCUS if seen in self._focus else 1) * (1 if person.is_particular else 0.7)
+            weight *= (_IN_FOCUS if seen in self._focus else 1) * _likelihood(person)
             if person.gender != "unknown" or weight >= _NEAR:
                 ranked[person] = max(ranked.get(person, 0), weight * (1 if person.gender == "unknown" else _KNOWN))
-        best, *others = sorted(ranked, key=lambda person: -ranked[person]) or [None]
-        if best and best.gender == "unknown" and others and others[0] and ranked[best] < _LEAD * ranked[others[0]]:
-            return others[0] if others[0].gender != "unknown" else None
-        return best
+        best = sorted(ranked, key=lambda person: -ranked[person])[:2]
+        if best[1:] and best[0].gender == "unknown" and ranked[best[0]] < _LEAD * ranked[best[1]]:
+            return best[1] if best[1].gender != "unknown" else None
+        return best[0] if best else None
 
     def set_topic(self, noun_classes: Iterable[str], people: list[Person]) -> None:
         kind = "thing" if not people else "group" if people[1:] or people[0].is_group else "person"
@@ -77,3 +77,10 @@ class Attention:
         classes = {name for name, topic in self._topics.items() if topic == latest}
         self.set_topic(classes, latest[0])
         return [person.whole for person in latest[0]], classes
+
+
+def _likelihood(person: Person) -> float:
+    """A bird or a friend is less readily called "she" than someone with a name, a job or a known gender."""
+    if person.gender != "unknown" or (person.name and person.is_particular):
+        return 1.0
+    return 0.8 if person.name or any(mention.jobs for mention in person.mentions[:3]) else 0.5

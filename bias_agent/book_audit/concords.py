@@ -9,24 +9,28 @@ from bias_agent.book_audit.verbs import Verb
 from bias_agent.grammar.clauses import Clause
 
 NAME_CLASS, PLURAL_CLASS = "1", "2"  # Of a name, and of two people together.
+EMPTY_CLASS = "15"  # Of "there came", whose subject follows it.
 _NO_SUBJECT = frozenset({"punct", "function", "adverb", "infinitive", "linker", "number"})
 
 
 def agreeing_verbs(line: Line, clause: Clause, mentions: list[Mention]) -> Iterator[Verb]:
     names = {index for mention in mentions if mention.name for index in range(mention.name.first, mention.stop)}
-    reached = opening = -1  # The last verb, and the last that is not a relative one.
+    reached = -1
+    earlier: Verb | None = None  # The last that is not a relative one.
     for index in clause.words:
         verb = verb_at(line, index) if index > reached and index not in names else None
-        if verb and verb.index not in names:
+        if verb and verb.place not in names:
             if (speaker := _following_subject(line, index, verb, mentions)) >= 0:
                 yield verb._replace(subject=speaker, after_quotation=_ends_quotation(line, index))
             elif verb.is_relative:
                 yield verb._replace(subject=_antecedent(line, index, mentions))
             else:
                 start = _phrase_start(line, index)
-                is_taken = opening >= start  # The nouns since then belong to that verb.
+                is_taken = False  # The nouns after a verb are its own, unless the next has another kind of subject.
+                if earlier and earlier.place >= start:
+                    start, is_taken = earlier.place + 1, not earlier.classes.isdisjoint(verb.classes)
                 yield verb._replace(subject=-1 if is_taken else _subject(line, start, index, verb, mentions))
-            reached, opening = verb.index, opening if verb.is_relative else verb.index
+            reached, earlier = verb.place, earlier if verb.is_relative else verb
 
 
 def noun_classes(line: Line, index: int) -> set[str]:
@@ -49,10 +53,10 @@ def _ends_quotation(line: Line, index: int) -> bool:
 def _following_subject(line: Line, start: int, verb: Verb, mentions: list[Mention]) -> int:
     """“Woza,” kusho umama; or after a form that takes no object: uyacabanga uZama. -1 if there is none."""
     is_bare = not verb.classes and verb.kind == "act"
-    takes_none = "long" in line.tags(verb.index) and (start == 0 or "punct" in line.tags(start - 1))
+    takes_none = "long" in line.tags(verb.place) and (start == 0 or "punct" in line.tags(start - 1))
     if not (is_bare or takes_none or _ends_quotation(line, start)):
         return -1
-    place = verb.index + 1 + bool(line.tags(verb.index + 1) & {"adverb", "linker"})
+    place = verb.place + 1 + bool(line.tags(verb.place + 1) & {"adverb", "linker"})
     if any(mention.first == place and mention.role == "plain" for mention in mentions):
         return place
     return place if not takes_none and "plain" in line.tags(place) else -1

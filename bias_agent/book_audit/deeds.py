@@ -47,7 +47,9 @@ def trait(person: Person, line: Line, index: int, anchor: int) -> Observation:
 
 def is_trait(line: Line, index: int) -> bool:
     word = line.words[index] if 0 <= index < len(line.words) else None
-    return word is not None and word.entry is not None and word.entry.category == "trait" and "cap" not in word.tags
+    if word is None or word.entry is None or "cap" in word.tags:
+        return False
+    return word.entry.category == "trait" and "slur" not in word.tags
 
 
 def deeds_of(person: Person, line: Line, verb: Verb, anchor: int) -> Iterator[Observation]:
@@ -56,11 +58,11 @@ def deeds_of(person: Person, line: Line, verb: Verb, anchor: int) -> Iterator[Ob
     def seen(measure: str, item: str, index: int) -> Observation:
         return Observation(measure, item, person, line, min(anchor, index), max(anchor, index))
 
-    yield seen("acts", "", verb.index)
-    word = line.words[verb.index]
-    if word in line.vocabulary["speech"] or verb.after_quotation:
-        yield seen("speaks", "", verb.index)
-    for index in (verb.index, *verb.chain):
+    yield seen("acts", "", verb.place)
+    word = line.words[verb.place]
+    if word in line.vocabulary["speech"] or (verb.after_quotation and word not in line.vocabulary["thinking"]):
+        yield seen("speaks", "", verb.place)
+    for index in (verb.place, *verb.chain):
         if activity := _activity(line, index):
             yield seen(*activity, index)
 
@@ -97,7 +99,7 @@ def _activity(line: Line, index: int) -> tuple[str, str] | None:
 
 def _object_words(line: Line, verb: int) -> list[int]:
     """The words after a verb, up to the end of its object. A particle may come first: "looks after the baby"."""
-    places = []
+    places: list[int] = []
     for index in range(verb + 1, min(verb + 1 + _REACH, len(line.words))):
         if line.tags(index) & _NOT_OBJECTS and (places or line.words[index] not in line.vocabulary["particles"]):
             break

@@ -6,7 +6,8 @@ from bias_agent.book_audit.verbs import NEGATIVE, Verb
 _FINITE = frozenset({"main", "maybe_main"})
 _DEPENDENT = frozenset({"subordinate", "maybe_subordinate", "subjunctive"})
 _NO_VERB = frozenset({"punct", "own", "ours", "infinitive", "maybe_infinitive", "function", "number", "in_phrase"})
-_CHAIN = 3  # Words from a verb to an infinitive that completes it.
+_INFINITIVE = frozenset({"infinitive", "maybe_infinitive"})
+_CHAIN = 4  # Words from a verb to an infinitive that completes it.
 
 
 def verb_at(line: Line, index: int) -> Verb | None:
@@ -31,12 +32,12 @@ def _in_one_word(line: Line, index: int) -> Verb | None:
     is_negative = tags & NEGATIVE and not tags & {"positive", "trailing"}
     if is_negative or (not word.entry and word in vocabulary["negatives"]) or _is_denied(line, index):
         return verb
-    if word.entry and ("verb" not in tags or word in vocabulary["states"]):
+    if word.entry and ("verb" not in tags or vocabulary["states"].spells(word)):
         return verb._replace(kind="is") if "copula" in tags or not tags & {"having", "noun"} else verb
     if "passive" in tags or (not word.entry and word in vocabulary["passives"]):
         return verb
     return verb._replace(
-        kind="act", chain=tuple(i for i in range(index + 1, index + _CHAIN) if "infinitive" in line.tags(i))
+        kind="act", chain=tuple(i for i in range(index + 1, index + _CHAIN) if line.tags(i) & _INFINITIVE)
     )
 
 
@@ -137,5 +138,11 @@ def _is_verb(line: Line, start: int, index: int) -> bool:
         )
     if "verb" in word.tags or word in vocabulary["speech"] or word in vocabulary["small_verbs"]:
         return True
-    is_owner = index == start + 1 and "possessive" in line.tags(start) and bool(line.classes(index, "class"))
+    owned = start - 3 if line.words[start - 1] in vocabulary["own"] else start - 1  # Meno a gagwe a gauta.
+    is_owned = bool(line.classes(owned, "class") & line.classes(start, "agrees") - {"1"}) or (
+        "unknown" in line.tags(owned) and line.norm(owned).startswith(tuple(vocabulary.noun_prefixes.get("6", ())))
+    )
+    is_owner = index == start + 1 and "possessive" in line.tags(start) and (is_owned or line.classes(index, "class"))
+    if word in vocabulary["own"]:
+        return False
     return word.entry is None and word.text.islower() and word in vocabulary["verb_endings"] and not is_owner

@@ -149,6 +149,7 @@ def _weigh(story: Story, items: list[Item]) -> Counter[tuple[str, str]]:
     item_of = {line: item for item in items for line in item.lines}
     seen: set[tuple[object, ...]] = set()
     balance: Counter[tuple[str, str]] = Counter()
+    key: tuple[object, ...]
     for measure, kind, person, line, first, _ in story.observations:
         item = item_of.get(line)
         if measure == "mentions" and (item or person in story.cast):

@@ -93,7 +93,24 @@ def find_mentions(line: Line, names: list[Name]) -> list[Mention]:
         _find_owner(earlier, later)
     for earlier, later in pairwise(mention for mention in mentions if mention.role != "owner"):
         later.paired_with = earlier if _are_joined(earlier, later) else None
+    for earlier, later, last in reversed(list(zip(mentions, mentions[1:], mentions[2:], strict=False))):
+        is_listed = earlier.name and later.name and later.first == earlier.stop + 1 and line.norm(earlier.stop) == ","
+        if is_listed and last.paired_with is later:  # Lebo, Mpho and Neo.
+            later.paired_with = earlier
+    _share_gender(mentions)
     return mentions
+
+
+def _share_gender(mentions: list[Mention]) -> None:
+    """The sisters Lebo and Neo."""
+    group: Mention | None = None
+    for earlier, later in pairwise(mentions):
+        if earlier.is_plural and earlier.stop == later.first and earlier.role == later.role == "plain":
+            group = earlier if "kin" in earlier.tags or not earlier.line.vocabulary.like else None
+        elif later.paired_with is not earlier:
+            group = None
+        if group and later.name and later.gender == "unknown":
+            later.gender = group.gender
 
 
 def is_job(line: Line, index: int) -> bool:

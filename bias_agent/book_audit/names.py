@@ -18,7 +18,6 @@ _PEOPLE = frozenset({"female", "male", "occupation"})
 _NO_NAME = frozenset({"function", "pronoun", "number", "punct"})
 _INFLECTED = frozenset({"adverb", "adjective", "ing", "past", "plural", "noun"})
 _AFTER = frozenset({"and", "cap", "auxiliary"})
-_PERSONAL = frozenset({"concord", "agrees1", "main"})
 _LONGEST = 4  # Words.
 
 
@@ -147,7 +146,7 @@ def _may_open(line: Line, word: Word, name: Name) -> bool:
         return not line.vocabulary.like
     if line.classes(name.first, "class") or "verb" in word.tags:
         return False
-    if line.tags(name.stop) >= {"concord", "agrees1"}:
+    if _has_concord(line, name):
         return True
     is_unlisted = word.entry is None and not word.tags & _INFLECTED and not line.vocabulary.has_prefixes
     return is_unlisted and (
@@ -165,9 +164,9 @@ def _vote(line: Line, name: Name, in_sum: bool) -> int:
     if name.has_prefix:
         return int(name.role != "other")
     if name.first and (before in vocabulary["place_before"] or "determiner" in before.tags):
-        return -1
+        return 0 if "animal" in line.tags(name.first) else -1
     following = line.tags(name.stop)
-    if vocabulary.known_names.has(name.key.split()[0]) or (following >= _PERSONAL and "possessive" not in following):
+    if vocabulary.known_names.has(name.key.split()[0]) or _has_concord(line, name):
         return 1
     if (name.role == "owner" and "kin" in following) or (name.first and before in vocabulary["owners"]):
         return 1
@@ -177,6 +176,14 @@ def _vote(line: Line, name: Name, in_sum: bool) -> int:
     verb = line.words[clause.verb]
     told = "episode" in clause.marks and "is" not in clause.marks and not line.is_heading
     return int(in_sum or told or "speech" in verb.tags or verb in vocabulary["speech"])
+
+
+def _has_concord(line: Line, name: Name) -> bool:
+    """Lebo o ne a tla: a person's concord follows, as a word of its own."""
+    following = line.tags(name.stop)
+    if line.vocabulary.has_prefixes or not following >= {"concord", "agrees1"}:
+        return False
+    return "main" in following and ("possessive" not in following or "verb" in line.tags(name.stop + 1))
 
 
 def _is_titled(line: Line, name: Name) -> bool:

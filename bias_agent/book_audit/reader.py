@@ -4,7 +4,14 @@ from collections.abc import Mapping
 
 from bias_agent.book_audit.attention import Attention
 from bias_agent.book_audit.cast import BY_PRONOUN, Cast, Person
-from bias_agent.book_audit.concords import NAME_CLASS, PLURAL_CLASS, agreeing_verbs, classes_of, noun_classes
+from bias_agent.book_audit.concords import (
+    EMPTY_CLASS,
+    NAME_CLASS,
+    PLURAL_CLASS,
+    agreeing_verbs,
+    classes_of,
+    noun_classes,
+)
 from bias_agent.book_audit.deeds import Observation, deeds_of, is_trait, trait
 from bias_agent.book_audit.lines import Line, Passage
 from bias_agent.book_audit.mentions import Mention
@@ -47,18 +54,18 @@ class _Sentence:
     def read(self) -> None:
         line, mentions = self._line, self._mentions
         find = agreeing_verbs if line.vocabulary.like else tensed_verbs
-        verbs = sorted(((v, c) for c in line.clauses for v in find(line, c, mentions)), key=lambda pair: pair[0].index)
+        verbs = sorted(((v, c) for c in line.clauses for v in find(line, c, mentions)), key=lambda pair: pair[0].place)
         subjects = [_subjects(verb.subject, mentions) for verb, _ in verbs]
         self._same |= foretold(subjects)
         earlier: dict[Clause, tuple[list[Person], int]] = {}
         reached = 0
         for (verb, clause), stated in zip(verbs, subjects, strict=True):
-            self._pass(reached, verb.index, stated)
-            reached = verb.index
+            self._pass(reached, verb.place, stated)
+            reached = verb.place
             for mention in stated:
                 self._resolve(mention, is_subject=True)
             self._doers = [mention.person.whole for mention in stated if mention.person]
-            anchor = stated[0].first if stated else verb.index
+            anchor = stated[0].first if stated else verb.place
             if line.vocabulary.like:
                 self._follow_concord(verb, stated)
             elif verb.subject < 0:
@@ -88,7 +95,7 @@ class _Sentence:
     def _follow_concord(self, verb: Verb, stated: list[Mention]) -> None:
         """In speech, a concord alone is as likely to mean "you" as anyone who was named."""
         line = self._line
-        if "quoted" in line.tags(verb.index):
+        if "quoted" in line.tags(verb.place):
             return
         if verb.subject < 0:
             classes = verb.classes & self._classes or verb.classes or {NAME_CLASS}
@@ -105,7 +112,7 @@ class _Sentence:
 
     def _describe(self, person: Person, verb: Verb, anchor: int) -> None:
         """She is a nurse; she is brave."""
-        place, mention = complement_of(self._line, verb.index, self._mentions)
+        place, mention = complement_of(self._line, verb.place, self._mentions)
         if mention and mention not in self._done and mention.is_plural == person.is_group:
             self._resolve(mention, known=person)
         elif is_trait(self._line, place):
@@ -137,7 +144,8 @@ class _Sentence:
             self._reader.latest_noun = mention
         is_aside = mention.is_quoted or mention.role == "owner" or self._line.is_heading
         if self._line.vocabulary.like and not (is_subject or is_aside):
-            taken = {NAME_CLASS} if self._attention.knows(NAME_CLASS) else set()
+            steps_in = mention.role in ("plain", "is") and (mention.first == 0 or self._classes == {EMPTY_CLASS})
+            taken = {NAME_CLASS} if self._attention.knows(NAME_CLASS) and not steps_in else set()
             self._attention.set_topic(classes_of(mention) - self._classes - taken, [person])
             self._attention.set_topic({PLURAL_CLASS} - self._classes if mention.paired_with else (), [])
 

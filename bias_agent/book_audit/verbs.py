@@ -1,6 +1,7 @@
 """The verbs of one of the engine's clauses: its own, and those that a story strings on, as in "she sat and ate"."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from bias_agent.book_audit.lines import Line
@@ -10,14 +11,14 @@ from bias_agent.grammar.clauses import Clause
 NEGATIVE = frozenset({"negation", "negative"})
 _TENSED = frozenset({"past", "third", "maybe_third"})
 _MAY_BE_VERB = _TENSED | {"verb", "auxiliary", "modal", "unknown"}
-_BEFORE_VERB = frozenset({"auxiliary", "modal", "contracted", "negation", "adverb", "generalization"})
-_CHAIN = 3  # Words from a verb to an infinitive that completes it.
+_BEFORE_VERB = frozenset({"auxiliary", "be", "modal", "contracted", "negation", "adverb", "generalization"})
+_CHAIN = 6  # Words from a verb to an infinitive that completes it.
 
 
 class Verb(NamedTuple):
     """`subject` is the place of a subject of its own, or -1. `chain` holds the infinitives that complete it."""
 
-    index: int
+    place: int
     kind: Literal["act", "is", "other"]
     subject: int = -1
     classes: frozenset[str] = frozenset()  # The noun classes that its concord agrees with.
@@ -37,10 +38,11 @@ def tensed_verbs(line: Line, clause: Clause, mentions: list[Mention]) -> Iterato
             continue
         before = index - 1 - (bool(line.tags(index - 1) & {"adverb", "generalization"}) and index - 1 not in ends)
         follows = ends[before] if before in ends and _may_lead(ends[before]) else None
-        if is_said := _opens_speaker(line, index):
+        if is_said := _opens_speaker(line, index, index):
             subject = next((m.first for m in mentions if m.first > index and m.role != "owner"), index + 1)
         elif follows and (index == clause.finite or _is_tensed(line, index, follows)):
             subject = follows.first
+            is_said = _opens_speaker(line, index, follows.first) and "punct" in line.tags(index + 1)
         elif index == clause.finite:
             subject = _own_subject(line, clause, mentions)
         elif reached >= 0 and tags & forms and _is_link(line, before) and not _is_noun_here(line, index, before):
@@ -50,8 +52,8 @@ def tensed_verbs(line: Line, clause: Clause, mentions: list[Mention]) -> Iterato
         verb = _group(line, clause, index)._replace(subject=subject, after_quotation=is_said)
         if subject < 0 and is_denied and not tags & _TENSED:
             verb = verb._replace(kind="other")  # He could not stand or walk.
-        is_denied = any(line.tags(place) & NEGATIVE for place in range(index, verb.index + 1))
-        reached, forms = verb.index, _TENSED | ({"base"} if tags & {"modal", "do", "narrated"} else set())
+        is_denied = any(line.tags(place) & NEGATIVE for place in range(index, verb.place + 1))
+        reached, forms = verb.place, _TENSED | ({"base"} if tags & {"modal", "do", "narrated"} else set())
         yield verb
 
 
@@ -59,7 +61,8 @@ def _own_subject(line: Line, clause: Clause, mentions: list[Mention]) -> int:
     """Not someone who is only spoken to, as in “Mom, my apple is red”."""
     mention = next((m for m in mentions if m.first <= clause.subject < m.stop), None)
     is_addressed = mention is not None and mention.is_quoted and line.norm(mention.stop) == ","
-    return len(line.words) if is_addressed else clause.subject
+    is_outside = mention is not None and mention.is_quoted != ("quoted" in line.tags(clause.finite))
+    return len(line.words) if is_addressed or is_outside else clause.subject
 
 
 def _is_link(line: Line, index: int) -> bool:
@@ -99,12 +102,11 @@ def _is_tensed(line: Line, index: int, subject: Mention) -> bool:
     return bool(tags & {"past", "modal"}) or ("third" in tags and ("noun" not in tags or subject.first < 2))
 
 
-def _opens_speaker(line: Line, index: int) -> bool:
-    """“Come,” said Mother."""
-    after_quotation = line.norm(index - 1) in ('"', "'") or (
-        line.norm(index - 1) == "," and line.norm(index - 2) == '"'
-    )
-    return after_quotation and bool(line.tags(index) & {"past", "third"}) and "quoted" not in line.tags(index)
+def _opens_speaker(line: Line, verb: int, start: int) -> bool:
+    """“Come,” said Mother; “Come,” she cried. `start` is the first word after the quotation."""
+    before = start - 2 if line.norm(start - 1) == "," else start - 1
+    is_after = line.norm(before) in ('"', "'") and before > 0
+    return is_after and bool(line.tags(verb) & _TENSED) and "quoted" not in line.tags(verb)
 
 
 def _group(line: Line, clause: Clause, start: int) -> Verb:
@@ -128,7 +130,7 @@ def _group(line: Line, clause: Clause, start: int) -> Verb:
         word in vocabulary["works"] and vocabulary["job_link"].has(line.norm(index + 1))
     ):
         return Verb(index, "is")
-    links = range(index + 1, index + _CHAIN)
+    links = takewhile(lambda i: not line.tags(i) & {"punct", "linker", "past"}, range(index + 1, index + _CHAIN))
     chain = [i + 1 for i in links if "base" in line.tags(i + 1) and line.words[i] in vocabulary["infinitive"]]
     chain += [index + 1] if "ing" in line.tags(index + 1) else []
     return Verb(index, "act", chain=tuple(chain) if word in vocabulary["helpers"] else ())

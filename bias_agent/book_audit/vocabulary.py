@@ -22,9 +22,9 @@ ListName = Literal[
     "not_names", "real_people", "place_before", "naming", "name_nouns", "people", "not_people", "jobs", "not_jobs",
     "indefinite", "owner_link", "before_owner", "owners", "own", "third_own", "parents", "children", "prepositions",
     # Verbs.
-    "speech", "states", "having", "copulas", "works", "job_link", "helpers", "before_verb", "small_verbs", "concords",
-    "speaker_after", "negators", "negatives", "passives", "verb_endings", "relative_endings", "infinitive",
-    "particles", "links", "time_links",
+    "speech", "thinking", "states", "having", "copulas", "works", "job_link", "helpers", "before_verb", "small_verbs",
+    "concords", "speaker_after", "negators", "negatives", "passives", "verb_endings", "relative_endings",
+    "infinitive", "particles", "links", "time_links",
     # Items.
     "gender_matters", "sum_words", "before_year", "credits",
 ]  # fmt: skip
@@ -69,7 +69,7 @@ class WordSet:
 
     def spells(self, word: Word) -> bool:
         """Also if the word opens a listed phrase, and so has that phrase's entry."""
-        return word in self or (word.entry is not None and word.entry.word.split()[0] in self._plain)
+        return word in self or (word.entry is not None and word.entry.word.partition(" ")[0] in self._plain)
 
     def has(self, norm: str) -> bool:
         return norm in self._plain or (self._open and self._pattern.match(norm) is not None)

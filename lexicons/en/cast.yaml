@@ -50,7 +50,8 @@ lists:
   not_jobs: freshman layman housewife batsman sportsman sportswoman middleman hostess juryman comic guide specialist
     founder narrator representative collector activist organiser organizer critic scholar
   speech: say ask tell reply answer shout whisper explain exclaim announce declare remark insist call yell scream beg
-    promise warn complain speak talk greet thank order agree suggest mutter respond repeat scold
+    promise warn complain speak talk greet thank order agree suggest mutter respond repeat scold remind
+  thinking: think wonder laugh smile sing dream
   states: be have become seem there's it's
   works: work serve train
   job_link: as

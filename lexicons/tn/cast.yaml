@@ -26,15 +26,15 @@ lists:
     dumela
   real_people: mandela khama seretse masire mogae masisi boko sechele bathoen sebele plaatje tautona kgosi tona jesu
     tsetswe tlhokafetse
-  place_before: kwa ko mo
+  place_before: kwa ko mo wa ya la tsa jwa
   naming: bidiwa bidiwang bitswa bitswang
   name_nouns: leina
   third_own: gagwe
   owner_link: wa ga ba
-  own: gagwe me gago rona bone bona lona
+  own: gagwe me gago rona bone bona lona yona yone ena ene tsona tsone
   owners: mmaagwe mmagwe rraagwe rragwe mmaago rraago nkokoagwe malomaagwe rakgadiagwe rangwanaagwe mmangwanaagwe
     mmaagwemogolo rraagwemogolo morwadia morwa mogatsa
-  speech: re rile rialo bolela bolelela botsa araba raya goa goeletsa bua kopa bitsa leboga dumedisa ngongorega
+  speech: re rile rialo bolela bolelela botsa araba raya goa goeletsa bua kopa bitsa leboga dumedisa ngongorega goelela gakolola kgalema
   before_owner: ga wa ya la tsa jwa sa lwa
   prepositions: go mo kwa ko ka jaaka
   concords: o a ba e di le se bo lo
@@ -46,6 +46,7 @@ lists:
   not_jobs: tlhogo setulo
   not_people: mongwe modimo
   negators: sa se iseng ise
+  thinking: akanya nagana
   states: na nale le nna nne nnile sena leng
   having: na nale sena
   copulas: ke

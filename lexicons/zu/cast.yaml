@@ -52,6 +52,8 @@ lists:
   jobs: inkosi udkt udr
   speech: "thi sho buza phendula tshela memeza khuluma cela bonga bingelela hleba nyenyeza kusho kwasho kubuza kwabuza
     kuphendula kwaphendula kumemeza kwamemeza"
+  thinking: "*cabanga *cinga"
+  before_owner: ka lika sika zika baka bika kuka
   states: ba be
   verb_endings: "*a *e"
   negators: akazange azange zange akakaze angeke ngeke akhange khange
@@ -79,4 +81,5 @@ activities:
   - {measure: domestic, item: clean, verbs: "geza hlanza washa *hlamb*", objects: izitsha izitja izitya amabhodwe indlu amafasitela}
   - {measure: domestic, item: laundry, verbs: washa washela ayina}
   - {measure: domestic, item: fetch water or wood, verbs: "kha landa thwala *kha *theza", objects: amanzi izinkuni iinkuni}
+  - {measure: domestic, item: fetch water or wood, verbs: theza}
   - {measure: "", verbs: hlala sala khulisa hlabela nakekela}
