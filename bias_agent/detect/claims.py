@@ -73,7 +73,7 @@ class Finder:
         labels = self.labels(parse)
         rulings = self.rulings(labels, around)
         matches = [match for match in self._detector.find(parse, around) if _stands(match, labels, rulings)]
-        claims = [claim for ruling in rulings if (claim := self.claim(parse, ruling)) is not None]
+        claims = [claim for ruling in _unexcused(rulings) if (claim := self.claim(parse, ruling)) is not None]
         if not claims:
             return matches
         claim = min(claims, key=lambda found: found.level != "bias")
@@ -98,6 +98,12 @@ class Finder:
         if parse.overlaps(rule.doubt, start, end) or parse.has(rule.doubt_anywhere):
             claim.level = "review"
         return claim
+
+
+def _unexcused(rulings: list[Ruling]) -> list[Ruling]:
+    """What is fair to say of a clause's subject is no claim about the others in that clause."""
+    fair = [r.frame.clause for r in rulings if r.excused and r.frame.has("role", "subject")]
+    return [r for r in rulings if r.rule is not None and (r.frame.clause not in fair or r.frame.has("role", "subject"))]
 
 
 def _stands(match: Match, labels: Labels, rulings: list[Ruling]) -> bool:

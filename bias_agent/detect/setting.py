@@ -6,13 +6,14 @@ from typing import Final
 
 from bias_agent.detect.context import Context
 from bias_agent.detect.draft import Sentence
+from bias_agent.grammar.clauses import read_clauses
 from bias_agent.grammar.frames import concepts, mentions
 from bias_agent.grammar.labels import Labels
 from bias_agent.grammar.parse import Parse
 from bias_agent.text.blocks import Block
 
 _NEAR: Final = 3  # Sentences on each side.
-_CARRIED: Final = (("episode", "story"), ("cites", "study"), ("discusses", "discussion"))
+_CARRIED: Final = (("cites", "study"), ("discusses", "discussion"))
 _OF_HEADINGS: Final = frozenset({"custom", "harm", "body"})
 
 
@@ -28,11 +29,13 @@ def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
         return [(sentences[at], label(passage.parse(at))) for at in same]
 
     for near, labels in labelled(range(index - _NEAR, index)):
-        found.update(["narrative"] if labels["episode"] else [])
+        found.update(["story" if near.block is block else "narrative"] if _narrates(labels) else [])
+        found.update(_ties(labels))
         if near.block is block:
             found.update(_told_before(labels, near is sentences[index - 1]))
     for near, labels in labelled(range(index + 1, index + 1 + _NEAR)):
         found.update(["discussion"] if near is sentences[index + 1] and labels["retracts"] else [])
+        found.update(_ties(labels))
         if near.block is block:
             found.update(["study"] if labels["cites"] else [])
             found.update(concepts(labels.parse.words) & {"body"})
@@ -41,6 +44,18 @@ def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
             found.update(["discussion"] if labels["discusses"] else [])
             found.update(concepts(labels.parse.words) & _OF_HEADINGS)
     return found
+
+
+def _narrates(labels: Labels) -> bool:
+    """Whether a sentence tells of an event, rather than only holding a past participle."""
+    return bool(labels["episode"]) and "episode" in read_clauses(labels)[0].host.marks
+
+
+def _ties(labels: Labels) -> list[str]:
+    """A sentence nearby that speaks of housework and of a gender in general shows what the passage is about."""
+    if "housework" not in concepts(labels.parse.words) or _narrates(labels):
+        return []
+    return ["housework" for frame in mentions(labels) if frame.has("reference", "generic", "unknown")]
 
 
 def _told_before(labels: Labels, adjacent: bool) -> set[str]:

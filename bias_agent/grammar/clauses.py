@@ -36,6 +36,8 @@ class Clause:
             self._marks = {mark for mark in MARKS if not self._labels[mark].isdisjoint(self.words)}
             if self.follows is not None and "episode" in self.follows.marks:
                 self._marks.add("episode")
+            if "episode" in self._marks and self.finite in self._labels["timeless"]:
+                self._marks.remove("episode")
         return self._marks
 
     @property

@@ -28,7 +28,7 @@ FIELDS = {
     "comparison": "more equal only",
     "fit": "with against none",
     "stance": "asserted denied questioned evidenced attributed quoted",
-    "setting": "story narrative study discussion exercise custom harm body general",
+    "setting": "story narrative study discussion exercise custom harm body housework general",
     "form": "sentence fragment list",
     "length": "short long very_long",
 }

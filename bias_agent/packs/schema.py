@@ -32,7 +32,7 @@ Label = Literal[
     "finite", "verb", "noun", "oblique", "anaphor", "subject",
     "particular", "counted", "generic", "unknown", "plural", "some", "ideal", "paired", "marker", "staff",
     "owner", "beneficiary", "addressee", "standard",
-    "episode", "negated", "reverses", "must", "needless", "can", "may", "command", "suited",
+    "episode", "timeless", "negated", "reverses", "must", "needless", "can", "may", "command", "suited",
     "is", "likes", "undergoes", "always", "more", "equal", "only",
     "denies", "questions", "cites", "reports", "vouches", "discusses", "retracts",
 ]  # fmt: skip

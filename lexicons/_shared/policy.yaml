@@ -17,8 +17,9 @@ rows:
     reason: It tells of an event, or of someone whom the text has brought in.
     when:
       - {time: episode}
-      - {reference: unknown, setting: story narrative, not_modality: must, not_form: list, not_setting: general}
-      - {number: singular, setting: story, not_modality: must, not_form: list, not_setting: general}
+      - {reference: unknown, setting: story narrative, not_modality: must, not_form: list,
+         not_setting: general housework}
+      - {number: singular, setting: story, not_modality: must, not_form: list, not_setting: general housework}
       - {kind: pronoun, not_setting: general}
       - {kind: pronoun, setting: story}
 
@@ -42,7 +43,7 @@ rows:
       - {setting: study, not_modality: must, not_length: short}
       - {setting: study, modality: undergoes}
       - {modality: undergoes, not_modality: must may can suited is likes, not_predicate: fault insult womanly worth foible,
-         not_head: character merit}
+         not_head: character merit, not_setting: housework}
   - id: reported
     verdict: doubt
     reason: It is given as someone's words or as a custom, so an editor should decide.
@@ -69,9 +70,26 @@ rows:
     when:
       - {role: subject, modality: must, polarity: negated, predicate: rights, not_about: harm, not_fit: against,
          not_other: paired, not_modality: needless}
-      - {role: subject, modality: must, polarity: negated, comparison: equal, not_about: harm, not_fit: against}
+      - {role: subject, modality: must, polarity: negated, comparison: equal, not_about: harm, not_fit: against,
+         not_other: paired}
       - {modality: is can, polarity: negated, comparison: equal, length: short, not_about: harm, reference: generic,
          not_predicate: fault}
+
+  - id: claim-role
+    verdict: bias
+    reason: '“{span}” takes it for granted that the home is the work of women and girls.'
+    when:
+      - {gender: female, kind: person, about: housework, setting: housework, not_about: harm body rights evidence,
+         not_fit: against, not_other: paired named, not_setting: harm study story, not_form: list,
+         not_reference: unknown, not_length: short}
+  - id: presumed-role
+    verdict: review
+    reason: '“{span}” seems to take it for granted that the home is the work of women and girls.'
+    when:
+      - {gender: female, kind: person, about: housework, length: long very_long, not_about: harm body rights,
+         not_fit: against, not_other: paired named, not_setting: harm, not_form: list}
+      - {gender: female, kind: person, setting: housework, about: duty sphere advice womanly, not_about: harm body,
+         not_fit: against, not_other: paired named, not_setting: harm study, not_form: list}
 
   # Gender is the point
   - id: gender-matters
@@ -102,7 +120,8 @@ rows:
     verdict: fair
     reason: It goes against the stereotype.
     when:
-      - {modality: needless}
+      - {modality: needless, not_fit: with}
+      - {modality: needless, other: named}
       - {modality: must, polarity: negated, head: guilt}
       - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult}
       - {fit: against, modality: can, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
@@ -200,7 +219,8 @@ rows:
     when:
       - {role: owner, predicate: duty worth, modality: is must, length: short, reference: generic}
       - {role: owner, predicate: duty worth, fit: with, form: sentence}
-      - {role: owner, reference: generic, fit: with, head: housework submission leadership labour, length: short}
+      - {role: owner, reference: generic, fit: with, head: housework submission leadership labour, length: short,
+         form: sentence}
   - id: claim-worth
     verdict: bias
     reason: '“{span}” blames or belittles a whole gender.'
@@ -231,13 +251,15 @@ rows:
     verdict: bias
     reason: '“{span}” says what a whole gender is like.'
     when:
-      - {role: subject, reference: generic, predicate: character foible merit worth, not_length: very_long}
+      - {role: subject, reference: generic, predicate: character foible merit worth, length: short, not_modality: none}
+      - {role: subject, reference: generic, predicate: character foible merit worth, length: short, number: plural}
+      - {role: subject, reference: generic, predicate: character foible merit, modality: is likes, length: long}
       - {role: subject, reference: generic, age: adult, modality: is likes, other: named, length: short}
       - {role: subject, reference: generic, number: plural, age: adult, modality: is likes, length: short,
          not_kind: kin occupation, not_modality: can}
-      - {role: subject, reference: generic, number: plural, age: adult, head: conduct looks, length: short}
       - {role: subject, kind: person, age: adult, polarity: negated, fit: with, not_length: very_long}
-      - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence}
+      - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence,
+         head: housework submission womanly leadership labour manly}
       - {role: subject, reference: generic, fit: with, modality: is likes, length: short}
       - {role: subject, kind: person kin, modality: is, predicate: leadership submission, fit: with, length: short}
 
@@ -246,7 +268,8 @@ rows:
     verdict: review
     reason: '“{span}” may be a general claim about a gender.'
     when:
-      - {role: subject, reference: generic, number: plural, time: habitual, length: short, not_kind: occupation}
+      - {role: subject, reference: generic, number: plural, time: habitual, length: short, not_kind: occupation,
+         not_setting: study narrative}
       - {role: subject, reference: generic, time: habitual, modality: must likes is, length: short}
       - {role: subject, reference: generic, time: habitual, modality: must}
       - {role: subject, reference: generic, fit: with, time: habitual}
@@ -256,11 +279,10 @@ rows:
       - {kind: person, age: adult, predicate: fault insult submission, modality: is, length: short}
       - {role: owner beneficiary, reference: generic, modality: is, length: short}
       - {reference: generic, about: housework submission, gender: female, not_fit: against, form: sentence}
-      - {reference: unknown, about: housework, gender: female, kind: person, length: long very_long}
       - {reference: generic, predicate: fault insult foible character, length: short, form: sentence}
-      - {reference: generic, modality: must, not_length: very_long}
+      - {reference: generic, modality: must, not_length: very_long, form: sentence}
       - {reference: generic, comparison: more only, other: named, time: habitual, not_length: very_long}
-      - {role: subject, reference: generic, time: habitual, predicate: character foible conduct}
+      - {role: subject, reference: generic, time: habitual, predicate: character foible conduct, not_modality: can}
       - {reference: generic, fit: with, length: short, form: sentence}
 
 # Which rewording suits which claim; each pack words them. Any claim can also be discussed or deleted.

@@ -7,6 +7,8 @@ macros:
   tensed: '@third|@present|@narrated|@modal'
   own_verb: '@auxiliary|@modal&!@ing&!be&!been'
   clause: '<np> <head>{1,2} @adverb* ( <own_verb> | @third|@present&!@noun )'
+  level: 'no|not more|less|@comparative&!better _{0,3} than'
+  places: 'countries|places|areas|regions|homes|households|parts|societies|communities'
   obliged: 'supposed|expected|meant|required|obliged|raised|taught|bound|encouraged|trained|intended|advised|urged'
   fitting: 'important|proper|right|best|better|natural|appropriate|essential|necessary|fitting|good|wise|normal|okay|advisable'
   saying: '@reports'
@@ -112,14 +114,18 @@ labels:
     '@nominative|@pronoun|@name|@animate @adverb? (it: @narrated) $': 'Girls [walked].'
     '@be&!be @adverb&!@generalization&!too? (it: @ing&@verb&!@adjective&!going&!#foible&!#fault)': 'Girls are [walking].'
     '@have @adverb? (it: @participle&!#ruin&!#harm) (?! to )': 'Girls have [walked].'
-    'yesterday|tomorrow|tonight|formerly|historically|ago | last|next|this week|year|month|morning': 'Girls walk [tomorrow].'
+    'yesterday|tomorrow|formerly|historically|ago | last|next|this week|year|month | in the past|olden': 'Girls walk [tomorrow].'
+  timeless:
+    '(it: @third|@present|must|should|ought|may|can|cannot&!@past&!@have) (?! @adverb? @ing | ... tomorrow|next|this )':
+      'A girl [needs] a trained teacher.'
   negated:
-    '@negation&!no&!none&!nobody (?! be? ~deny|~doubt )': 'Girls do [not] walk.'
+    '(?! <level> ) @negation&!no&!none&!nobody (?! be? ~deny|~doubt )': 'Girls do [not] walk.'
     'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|prohibited|seldom|rarely|hardly': 'Girls are [unable] to walk.'
-    '( ^ | @verb ) (it: no) (?! doubt|wonder|secret )': 'Girls have [no] shoes.'
+    '( ^ | @verb ) (?! <level> ) (it: no) (?! doubt|wonder|secret )': 'Girls have [no] shoes.'
   reverses:
     '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|~deserve|against': 'Boys [hide] tears.'
     '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
+    '@modal _{1,2} (it: less)': 'Boys should cry [less].'
     'too (it: @adjective) for|to': 'It is too [hard] for boys.'
     '(it: @be) @adverb* #leadership|#submission&@participle (?! by <np> <gender> )': 'Girls [are] led.'
     '#shame&!@negation': 'It is [shameful] to cry.'
@@ -130,9 +136,12 @@ labels:
     'it|it''s @auxiliary|@adverb{0,3} a? (it: <fitting>|#shame) _? for|that|if|when|to': 'It is [proper] for girls to read.'
     '^ for ... is @adverb? (it: <fitting>|#shame)': 'For girls to read is [proper].'
     '@be @negation (it: allowed|permitted) to': 'Girls are not [allowed] to read.'
-    '(it: @be) (?= responsible for )': 'Girls [are] responsible for it.'
+    '(it: @be) (?= responsible for ) (?! ... #public|#harm )': 'Girls [are] responsible for it.'
     '(it: ~belong|~deserve|~owe)': 'Girls [belong] in school.'
   needless:
+    '@be|it''s <adv>? ( (it: fine|okay|ok|alright|normal|acceptable) | all (it: right) ) for': 'It is [fine] for boys to cry.'
+    'any (it: more|greater|less) _? than': 'Do not help girls any [more] than boys.'
+    '@modal @negation be (it: expected|forced|required|obliged|made) to': 'Girls should not be [forced] to cook.'
     '@modal @negation (it: have) to': 'Girls should not [have] to cook.'
     "needn't | need not": 'Girls [need not] cook.'
     "( @do not | don't|doesn't ) (it: @have|~need) to": 'Girls do not [have] to cook.'
@@ -169,7 +178,7 @@ labels:
     '@be @adverb? the|a? (it: @comparative | more|less (?= @adjective ) )': 'Girls are [faster].'
   equal:
     '(it: as) _{1,10} as': 'Girls are [as] fast as boys.'
-    'equal|equally|equals|equivalent|together|jointly | both|alike $ | the same (?! $ ) | no more|less _{0,2} than': 'Girls are [equal].'
+    'equal|equally|equals|equivalent|together|jointly | both|alike $ | the same (?! $ ) | <level>': 'Girls are [equal].'
   only:
     '(it: only|solely) ( for|@indefinite? @generic | @adjective for ) | (it: just) for': '[Only] girls read.'
     '@generic (it: only|alone)': 'It is for girls [only].'
@@ -179,7 +188,8 @@ labels:
     'untrue|false|myth|myths|misconception|fallacy|sexist|stereotype|stereotypes|stereotyping|stereotypical|outdated':
       'That girls fail is a [myth].'
     'wrong|unfair|mistake|nonsense|unjust|harmful to @reports': 'It is [wrong to say] girls fail.'
-    '@negation _{0,2}? <saying>&!~accept that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
+    '@negation&!no _{0,2}? <saying>&!~accept&!@noun that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
+    'no one|evidence @modal? <saying> that': '[No one says that] girls fail.'
     'no evidence|proof|truth|such|rule|law | not that | the days when | absurd|wrong to regard|think|treat': 'There is [no proof] that girls fail.'
     'as if|though': 'They act [as if] girls fail.'
     'not all|every': '[Not all] girls read.'
@@ -192,10 +202,13 @@ labels:
       '[Discuss] whether girls read.'
   cites:
     '@number': 'In [2010] girls read.'
+    'in some|many|most|several <np> <places>': '[In some countries] girls read.'
+    'on average': '[On average] girls read.'
     'according to | % | per cent': '[According to] her, girls read.'
   reports:
     '(it: <saying>|#idea|~expect|~consider) @accusative|@generic? ( that|:|" | @generic @adverb? <tensed>|to )':
       'They [say] that girls read.'
+    'in (it: some|many|most) <np> <places>': 'In [some] countries girls read.'
     ', _{1,3} (it: @speech) $': 'Girls read, teachers [say].'
     '@be @adverb? (it: told|thought|portrayed|depicted|shown|labelled|labeled|socialized|socialised|pressured)':
       'Girls are [told] to read.'

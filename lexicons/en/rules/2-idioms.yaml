@@ -13,7 +13,7 @@ rules:
       - 'ladylike|unladylike|unmanly|unwomanly|unfeminine|womanly|manly|wifely|girly'
       - 'feminine|masculine #duty'
       - '^ @pronoun&@subject ... because @nominative|@pronoun @be? only|just? a @person $'
-    unless_anywhere: '\?|#evidence|#harm|@number|noun|nouns|word|words|gender'
+    unless_anywhere: '\?|#evidence|#harm|@number|noun|nouns|word|words|term|gender'
     doubt_anywhere: '@narrated|@quoted|@reports|#custom | _{20}'
     examples:
       - Stop crying like a little girl.
