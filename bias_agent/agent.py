@@ -12,7 +12,7 @@ from bias_agent.errors import InputTypeError
 from bias_agent.parallel.recipe import Recipe
 from bias_agent.parallel.stream import results
 from bias_agent.settings import Config, default_home, load_config
-from bias_agent.stages import build_stages, resolve_mode
+from bias_agent.stages import build_stages, finish, resolve_mode
 from bias_agent.types import AnalysisResult
 
 
@@ -58,7 +58,7 @@ class BiasAgent:
         """Take the rules' drafts through the retriever and the LLM, and apply the fixes."""
         for stage in self.stages:
             stage.run(drafts)
-        return [self.engine.finish(draft) for draft in drafts]
+        return [finish(self.engine, draft) for draft in drafts]
 
     def __reduce__(self) -> tuple[Callable[[Recipe], object], tuple[Recipe]]:
         """An agent pickles as its settings and the user's packs and examples, and is built again from them."""

@@ -63,3 +63,16 @@ nr:
     - bathi kuthiwa kubayini kade izolo
     - lo loyo le leyo laba labo la lawo wami yami bami ami wethu yethu bethu wakhe yakhe abanye amanye
     - osidisi abasidisi wokuthoma
+
+xh:
+  harmless:
+    - kakhulu ngenene nyani nje ke kaloku namhlanje kwakhona
+  alike:
+    - izibalo inzululwazi isayensi ifiziksi ikhemistri imbali ezoqoqosho ubunjineli ikhompyutha
+    - ngomvulo ngolwesibini ngolwesithathu ngolwesine ngolwesihlanu ngomgqibelo
+    - kufuneka kufanele kumele
+  decisive:
+    - hayi akufuneki akufanelekanga akukho akekho soze zange asiyonyani asiyonyaniso bubuxoki xa ukuba
+    - bathi kuthiwa kutheni ingaba ngaba kudala izolo
+    - lo lowo loo laa le leyo eli elo aba abo la lawo wam yam bam am wethu yethu bethu wakhe yakhe abanye amanye
+    - okhulelweyo abakhulelweyo wokuqala

@@ -53,7 +53,9 @@ class Adjudicator:
         self._client: Client | None = None
 
     def cached(self, question: Question) -> Verdict | None:
-        record = self._cache.get(question.key)
+        record = self._cache.get(question.key) or (
+            self._cache.get(question.earlier_key) if question.earlier_key else None
+        )
         if record is None or (record.verdict.span and not locate(record.verdict.span, question.sentence)):
             return None
         return record.verdict

@@ -13,11 +13,11 @@ from bias_agent.errors import InputError
 from bias_agent.files import atomic_path
 from bias_agent.formats import read_rows
 from bias_agent.llm.faults import Fault
-from bias_agent.llm.prompt import Question
+from bias_agent.llm.prompt import PROMPT_VERSION, Question, earlier_key
 from bias_agent.llm.settings import LLMSettings
 from bias_agent.llm.statuses import message_of, one_line
-from bias_agent.llm.store import CachedVerdict, PendingRequest, pending_requests, verdict_cache
-from bias_agent.llm.verdict import RESPONSE_FORMAT, Reply, read_verdict
+from bias_agent.llm.store import CachedVerdict, PendingRequest, Store, pending_requests, verdict_cache
+from bias_agent.llm.verdict import RESPONSE_FORMAT, Reply, Verdict, read_verdict
 
 # The limits of one OpenAI batch.
 MAX_REQUESTS = 50_000
@@ -74,7 +74,8 @@ def export_requests(
             if exported.written == MAX_REQUESTS or size + len(line) > MAX_BYTES:
                 exported.left_over += 1
                 continue
-            pending.put(question.key, PendingRequest(model=settings.model, sentence=question.sentence))
+            request = PendingRequest(model=settings.model, sentence=question.sentence, prompt=PROMPT_VERSION)
+            pending.put(question.key, request)
             size += file.write(line)
             exported.written += 1
     return exported
@@ -97,13 +98,24 @@ def import_answers(path: Path, home: Path) -> Imported:
             try:
                 reply = _reply(row.values)
                 imported.tokens += reply.input_tokens + reply.output_tokens
-                cache.put(key, CachedVerdict(model=request.model, verdict=read_verdict(reply, request.sentence)))
+                _keep(cache, key, request, read_verdict(reply, request.sentence))
             except Fault as fault:
                 imported.rejected.append((row.place, fault.cause))
             else:
                 pending.drop(key)
                 imported.stored += 1
     return imported
+
+
+def _keep(cache: Store[CachedVerdict], key: str, request: PendingRequest, verdict: Verdict) -> None:
+    """No run will ask an earlier prompt's question again, so its answer is also filed under its sentence."""
+    if request.prompt != PROMPT_VERSION:
+        by_sentence = earlier_key(request.model, request.sentence)
+        other = cache.get(by_sentence)
+        split = Verdict(verdict="unsure", reason="The model judged this sentence differently in different places.")
+        agreed = other is None or other.verdict.verdict == verdict.verdict
+        cache.put(by_sentence, CachedVerdict(model=request.model, verdict=verdict if agreed else split))
+    cache.put(key, CachedVerdict(model=request.model, verdict=verdict))
 
 
 def _request_line(question: Question, settings: LLMSettings) -> bytes:

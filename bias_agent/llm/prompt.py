@@ -13,7 +13,7 @@ from bias_agent.files import data_dir
 from bias_agent.llm.verdict import SCHEMA, Verdict
 from bias_agent.text.tokens import normal_words
 
-PROMPT_VERSION = "v1"
+PROMPT_VERSION = "v2"
 
 
 class RuleEvidence(BaseModel):
@@ -31,7 +31,20 @@ class ExampleEvidence(BaseModel):
     rewrite: str | None = None
 
 
-class Case(BaseModel):
+class Surroundings(BaseModel):
+    """Where a sentence stands."""
+
+    heading: str = ""
+    lead: str = ""
+    row: str = ""
+    items: list[str] = []
+    paragraph: str = ""
+    before: str = ""
+    after: str = ""
+    in_exercise: bool = False
+
+
+class Case(Surroundings):
     """All that the model is told about one sentence."""
 
     language: str
@@ -39,8 +52,6 @@ class Case(BaseModel):
     glosses: dict[str, str] = {}
     rule_findings: list[RuleEvidence] = []
     in_speech: bool = False
-    before: str = ""
-    after: str = ""
     sentence: str
 
 
@@ -51,6 +62,7 @@ class Question:
     key: str
     sentence: str
     messages: list[dict[str, str]]
+    earlier_key: str = ""  # Of an answer to an earlier prompt, which serves if there is none to this one.
 
 
 class Prompt:
@@ -69,7 +81,10 @@ class Prompt:
         self.version = f"{PROMPT_VERSION}+{digest([files, SCHEMA])[:8]}"
 
     def question(self, case: Case) -> Question:
-        """The document's text appears only inside JSON strings, so it cannot close a tag or pose as a turn."""
+        """The fixed part comes first, for providers to cache.
+
+        The document's text appears only inside JSON strings, so it cannot close a tag or pose as a turn.
+        """
         data = json.dumps(case.model_dump(exclude_defaults=True), ensure_ascii=False)
         return self._question(case.sentence, [_message("system", self._system), _message("user", data)])
 
@@ -85,6 +100,11 @@ class Prompt:
 
     def _question(self, sentence: str, messages: list[dict[str, str]]) -> Question:
         return Question(digest([*self._sampling, SCHEMA, messages]), sentence, messages)
+
+
+def earlier_key(model: str, sentence: str) -> str:
+    """Where the answer to a batch that was exported with an earlier prompt is kept."""
+    return digest(["earlier prompt", model, sentence])
 
 
 def digest(value: object) -> str:

@@ -27,6 +27,7 @@ class PendingRequest(Record):
 
     model: str
     sentence: str
+    prompt: str = "v1"
 
 
 R = TypeVar("R", bound=Record)

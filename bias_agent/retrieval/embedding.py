@@ -4,35 +4,44 @@ import os
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
-from bias_agent.errors import ConfigError
+from bias_agent.text.masks import OPAQUE, mask
 from bias_agent.text.tokens import normal_words
 
 if TYPE_CHECKING:
     import numpy as np
 
     Vectors = np.ndarray[Any, np.dtype[np.float32]]
+else:
+    Vectors = Any
 
 VARIABLE = "BIAS_AGENT_EMBEDDING"
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+LABSE = "sentence-transformers/LaBSE"
+_ALIASES = {"sentence-transformers": DEFAULT_MODEL, "labse": LABSE, LABSE.lower(): LABSE}
 _DIMENSIONS = 1024
 
 
 class Embedding(Protocol):
     name: str  # Part of an index's key: it must change whenever the vectors do.
+    by_meaning: bool  # A sentence lies near its translation, and the classifier reads these vectors.
 
-    def embed(self, texts: Sequence[str]) -> "Vectors":
+    def embed(self, texts: Sequence[str]) -> Vectors:
         """One row a text, of length 1, or 0 for a text without words."""
+
+    def try_again(self) -> None:
+        """Forget that the model could not be loaded."""
 
 
 class NgramEmbedding:
     """Hashed character 3–5-grams of each word. They match stems across prefixes, and need no download."""
 
     name = "ngrams-1"
+    by_meaning = False
 
-    def embed(self, texts: Sequence[str]) -> "Vectors":
+    def embed(self, texts: Sequence[str]) -> Vectors:
         import numpy as np
 
         vectors = np.zeros((len(texts), _DIMENSIONS), dtype=np.float32)
@@ -44,6 +53,9 @@ class NgramEmbedding:
             vector /= np.linalg.norm(vector) or 1
         return vectors
 
+    def try_again(self) -> None:
+        pass
+
 
 @lru_cache(maxsize=20_000)
 def _hashed_grams(word: str) -> tuple[int, ...]:
@@ -51,39 +63,20 @@ def _hashed_grams(word: str) -> tuple[int, ...]:
     return tuple(zlib.crc32(padded[at : at + size]) for size in (3, 4, 5) for at in range(len(padded) - size + 1))
 
 
-class ModelEmbedding:
-    """A sentence-transformers model, by its name on the model hub or its folder. It is loaded on first use."""
-
-    def __init__(self, model: str) -> None:
-        if not find_spec("sentence_transformers"):
-            raise ConfigError(
-                f"{VARIABLE}={model} needs an extra: pip install 'bias-agent[sentence-transformers]', "
-                f"or set {VARIABLE}=ngrams"
-            )
-        self.name = model
-        self._model: Any = None
-        self._fault = ""
-
-    def embed(self, texts: Sequence[str]) -> "Vectors":
-        vectors: Vectors = self._load().encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
-        return vectors
-
-    def _load(self) -> Any:
-        if self._model is None and not self._fault:
-            try:
-                from sentence_transformers import SentenceTransformer
-
-                self._model = SentenceTransformer(self.name)
-            except Exception as error:  # The hub client, transformers and torch share no base class.
-                self._fault = (str(error).strip() or type(error).__name__).splitlines()[0]
-        if self._fault:
-            raise ConfigError(f"{VARIABLE}={self.name}: cannot load the model: {self._fault}")
-        return self._model
+def plain(text: str) -> str:
+    """A text as a model reads it: on one line, without markup."""
+    return " ".join("".join(c for c in mask(text) if c.isspace() or (c.isprintable() and c != OPAQUE)).split())
 
 
-def choose_embedding(name: str | None = None) -> Embedding:
-    """`ngrams`, `sentence-transformers`, or a model's name or folder. The default is in the environment."""
+def model_name(name: str | None = None) -> str | None:
+    """The model that a value of the variable stands for, or None for n-grams. The default is in the environment."""
     name = (name or os.environ.get(VARIABLE, "")).strip()
-    if name.lower() in ("", "ngrams"):
+    return None if name.lower() in ("", "ngrams") else _ALIASES.get(name.lower(), name)
+
+
+def choose_embedding(name: str | None, home: Path) -> Embedding:
+    if not (model := model_name(name)):
         return NgramEmbedding()
-    return ModelEmbedding(DEFAULT_MODEL if name.lower() == "sentence-transformers" else name)
+    from bias_agent.retrieval.model import ModelEmbedding
+
+    return ModelEmbedding(model, home)

@@ -57,7 +57,7 @@ class NearCopies(Generic[T]):
 
     def find(self, text: str, language: str | None = None) -> list[Match[T]]:
         """Matches in one language or in all. A question never matches a statement."""
-        codes = [code for code in self._tables if language in (None, code)]
+        codes = [code for code in list(self._tables) if language in (None, code)]
         if not codes or not self._may_match(text):
             return []
         words, matches = normal_words(text), []

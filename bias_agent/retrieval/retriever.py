@@ -5,10 +5,11 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from bias_agent.retrieval.embedding import choose_embedding
+from bias_agent.retrieval.embedding import NgramEmbedding, choose_embedding
 from bias_agent.retrieval.example import Example
 from bias_agent.retrieval.index import Hits, Index
 from bias_agent.retrieval.leakage import leaked_ids
+from bias_agent.retrieval.shipped import meaning_examples
 from bias_agent.retrieval.store import KnowledgeBase, with_shipped
 from bias_agent.types import Citation
 
@@ -16,6 +17,7 @@ MIN_SIMILARITY = 0.1  # Below this, n-gram vectors share little but hash collisi
 _VALIDATED_BONUS = 0.15  # What a validated example may lack in similarity and still displace a shipped one.
 _FETCH = 24
 _MIN_GLOSS_SIMILARITY = 0.35
+_ALL_LANGUAGES = "all.languages"  # No language's code has a dot.
 
 
 class Retriever:
@@ -23,10 +25,11 @@ class Retriever:
 
     def __init__(self, home: str | os.PathLike[str] | None = None, embedding: str | None = None) -> None:
         self.base = KnowledgeBase(home)
-        self.embedding = choose_embedding(embedding)
+        self.embedding = choose_embedding(embedding, self.base.home)
         self._lock = threading.RLock()
         self._revision: object = None
-        self._stored: list[Example] = []
+        self._file: bytes | None = None
+        self._stored: dict[str, Example] = {}
         self._validated: list[Example] = []
         self._held_out: list[str] = []
         self._excluded: set[str] = set()
@@ -42,8 +45,7 @@ class Retriever:
         """The validated examples in force. It is the same list object until they change."""
         if (revision := self.base.revision()) != self._revision:
             with self._lock:
-                self._stored = self.base.validated()
-                self.close()
+                self._read()
                 self._apply_exclusion()
                 self._revision = revision
         return self._validated
@@ -51,11 +53,11 @@ class Retriever:
     def search(self, texts: Sequence[str], language: str, limit: int = 2) -> list[list[Citation]]:
         """For each text, up to `limit` biased and `limit` unbiased examples in a language, given by its code.
 
-        Validated examples come first, and then the more similar.
+        Validated examples come first, and then the more similar. A search by meaning spans all languages.
         """
         with self._lock:
             self.validated()
-            index, examples = self._index(language)
+            index, examples = self._index(_ALL_LANGUAGES if self.embedding.by_meaning else language)
             results: list[list[Citation]] = [[] for _ in texts]
             if not examples or not texts:
                 return results
@@ -76,10 +78,12 @@ class Retriever:
     def search_glossary(self, query: str, language: str, glosses: Mapping[str, str], limit: int = 5) -> dict[str, str]:
         """The entries of `glosses` whose word or English meaning resembles the query, nearest first."""
         texts = {f"word:{word}": word for word in glosses} | {f"gloss:{word}": gloss for word, gloss in glosses.items()}
-        index = Index(self.base.home, f"glosses-{language}", texts, self.embedding)
+        # Words are looked up by their spelling: LaBSE would take minutes over a lexicon.
+        embedding = NgramEmbedding() if self.embedding.by_meaning else self.embedding
+        index = Index(self.base.home, f"glosses-{language}", texts, embedding)
         with self._lock:
             try:
-                hits = index.query(self.embedding.embed([query]), 2 * limit)[0]
+                hits = index.query(embedding.embed([query]), 2 * limit)[0]
             finally:
                 index.close()
             self._warning = self._warning or index.warning
@@ -108,16 +112,37 @@ class Retriever:
             self._held_out = texts
             self._apply_exclusion()
 
-    def _apply_exclusion(self) -> None:
-        self._excluded = leaked_ids(with_shipped(self._stored), self._held_out) if self._held_out else set()
-        self._validated = [example for example in self._stored if example.id not in self._excluded]
+    def _read(self) -> None:
+        """Examples that were only added cost what they are, however many were there before."""
+        file = self.base.read()
+        added = self.base.appended(self._file, file)
+        known = [self._stored, *(examples for _, examples in self._indexes.values())]
+        if added is None or any(example.id in examples for example in added for examples in known):
+            self._stored = self.base.parse(file)
+            self.close()
+        else:
+            self._stored.update((example.id, example) for example in added)
+            for scope, (index, examples) in self._indexes.items():
+                own = {example.id: example for example in added if scope in (_ALL_LANGUAGES, example.language)}
+                examples.update(own)
+                index.add({key: example.text for key, example in own.items()})
+        self._file = file
 
-    def _index(self, language: str) -> tuple[Index, dict[str, Example]]:
-        if language not in self._indexes:
-            examples = {example.id: example for example in with_shipped(self._stored, language)}
+    def _apply_exclusion(self) -> None:
+        self._excluded = leaked_ids(self._examples(_ALL_LANGUAGES), self._held_out) if self._held_out else set()
+        stored = self._stored.values()
+        self._validated = [e for e in stored if e.id not in self._excluded] if self._excluded else list(stored)
+
+    def _examples(self, scope: str) -> list[Example]:
+        examples = with_shipped(list(self._stored.values()), None if scope == _ALL_LANGUAGES else scope)
+        return [*meaning_examples(), *examples] if self.embedding.by_meaning else examples
+
+    def _index(self, scope: str) -> tuple[Index, dict[str, Example]]:
+        if scope not in self._indexes:
+            examples = {example.id: example for example in self._examples(scope)}
             texts = {key: example.text for key, example in examples.items()}
-            self._indexes[language] = Index(self.base.home, f"examples-{language}", texts, self.embedding), examples
-        return self._indexes[language]
+            self._indexes[scope] = Index(self.base.home, f"examples-{scope}", texts, self.embedding), examples
+        return self._indexes[scope]
 
     def _choose(self, hits: Hits, examples: Mapping[str, Example], limit: int) -> list[Citation]:
         near = [(examples[key], score) for key, score in hits if score >= MIN_SIMILARITY and key not in self._excluded]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from bias_agent.errors import InputError
-from bias_agent.files import write_atomic
+from bias_agent.files import sweep, write_atomic
 from bias_agent.retrieval.example import Example
 from bias_agent.retrieval.shipped import shipped_examples, shipped_languages
 from bias_agent.settings import default_home, describe
@@ -51,15 +51,34 @@ class KnowledgeBase:
 
     def validated(self) -> list[Example]:
         """The user's examples, oldest first."""
+        return list(self.parse(self.read()).values())
+
+    def read(self) -> bytes | None:
+        """The file as it is, or None if there is none."""
         try:
-            lines = self.path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
+            return self.path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
-            return []
+            return None
         except OSError as error:
             raise InputError(f"{self.path}: cannot read the validated examples: {error.strerror}") from error
+
+    def parse(self, data: bytes | None) -> dict[str, Example]:
+        """The examples in the file's bytes, by id."""
+        if data is None:
+            return {}
+        lines = data.removeprefix(b"\xef\xbb\xbf").splitlines()
         self._check_header(lines[0] if lines else b"")
         parsed = (self._parse(line, number) for number, line in enumerate(lines[1:], 2) if line.strip())
-        return list({example.id: example for example in parsed}.values())
+        return {example.id: example for example in parsed}
+
+    def appended(self, before: bytes | None, now: bytes | None) -> list[Example] | None:
+        """The examples on the lines that the file has gained. None if it has changed in any other way."""
+        if not (before and now and before.endswith(b"\n") and now.startswith(before)):
+            return None
+        try:
+            return [self._parse(line, 0) for line in now[len(before) :].splitlines() if line.strip()]
+        except InputError:  # Parsing the whole file will name the line.
+            return None
 
     def examples(self, language: str | None = None) -> list[Example]:
         """Validated examples, then the shipped ones that none of them replaces."""
@@ -100,6 +119,7 @@ class KnowledgeBase:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+                sweep(self.path.parent)
                 yield
         except Timeout as error:
             raise InputError(f"{self.path}: another process is still writing the examples; try again") from error

@@ -1,14 +1,14 @@
-"""The stages that follow the rules: the retriever and the LLM adjudicator."""
+"""The stages that follow the rules: validated examples, meaning, and the LLM adjudicator."""
 
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol, get_args
+from typing import Literal, Protocol, cast, get_args
 
 from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.errors import ConfigError
-from bias_agent.types import AnalysisResult, Mode
+from bias_agent.types import AnalysisResult, Mode, Unjudged
 
 
 class Stage(Protocol):
@@ -31,8 +31,9 @@ def resolve_mode(mode: str, home: Path) -> str:
     if os.environ.get("BIAS_AGENT_MODEL", "").strip():
         return "llm"
     from bias_agent.retrieval import KnowledgeBase
+    from bias_agent.retrieval.embedding import LABSE, model_name
 
-    return "retrieval" if KnowledgeBase(home).has_user_examples() else "rules"
+    return "retrieval" if model_name() == LABSE or KnowledgeBase(home).has_user_examples() else "rules"
 
 
 def build_stages(mode: str, engine: Engine, home: Path) -> list[Stage]:
@@ -42,11 +43,16 @@ def build_stages(mode: str, engine: Engine, home: Path) -> list[Stage]:
     from bias_agent.stages.retrieval_stage import RetrievalStage
 
     retrieval = RetrievalStage(engine, home)
-    if mode == "retrieval":
-        return [retrieval]
-    from bias_agent.stages.llm_stage import LLMStage
+    stages: list[Stage] = [retrieval]
+    if retrieval.retriever.embedding.by_meaning:
+        from bias_agent.stages.meaning_stage import MeaningStage
 
-    return [retrieval, LLMStage(engine, home, retrieval)]
+        stages.append(MeaningStage(engine, retrieval, is_last=mode != "llm"))
+    if mode == "llm":
+        from bias_agent.stages.llm_stage import LLMStage
+
+        stages.append(LLMStage(engine, home, retrieval))
+    return stages
 
 
 def waits_on_model(stages: Sequence[Stage], draft: Draft) -> bool:
@@ -61,4 +67,7 @@ def try_again(stages: Sequence[Stage]) -> None:
 
 def finish(engine: Engine, draft: Draft) -> AnalysisResult:
     """The result, with what the stages had to leave undone."""
-    return engine.finish(draft)
+    result = engine.finish(draft)
+    result.unjudged = [Unjudged(start=s.start, end=s.end, cause=s.unjudged) for s in draft.sentences if s.unjudged]
+    result.unqualified = cast('dict[str, Literal["unexamined", "failed"]]', dict(draft.unqualified))
+    return result

@@ -10,7 +10,7 @@ from bias_agent.engine import Engine
 from bias_agent.errors import BiasAgentError, InputError
 from bias_agent.files import data_dir
 from bias_agent.formats import read_rows
-from bias_agent.llm.prompt import Question
+from bias_agent.llm.prompt import Question, RuleEvidence, Surroundings
 from bias_agent.llm.qualification import Exam, ExamAnswer
 from bias_agent.stages.llm_case import build_case
 from bias_agent.stages.llm_stage import LLMStage
@@ -23,6 +23,8 @@ _LABELS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 class ExamCase(NamedTuple):
     text: str
     biased: bool
+    items: tuple[str, ...] = ()  # The list that the text opens.
+    flagged: str = ""  # Words on which the model is told that a rule is sure, rightly or not.
 
 
 class ExamInterrupted(BiasAgentError):
@@ -30,7 +32,7 @@ class ExamInterrupted(BiasAgentError):
 
 
 def load_cases(engine: Engine, path: Path | None = None, languages: Sequence[str] = ()) -> dict[str, list[ExamCase]]:
-    """The cases of each language, from a table with the columns language, text and biased."""
+    """The cases of each language, from a table of language, text, biased, and perhaps items and flagged."""
     path = path or data_dir("evals") / "qualification" / "cases.csv"
     found: dict[str, dict[str, ExamCase]] = defaultdict(dict)
     for row in read_rows(path, expect=("language", "text", "biased")):
@@ -38,7 +40,9 @@ def load_cases(engine: Engine, path: Path | None = None, languages: Sequence[str
         try:
             if row.error or not (language and text) or label.lower() not in _LABELS:
                 raise InputError(row.error or "a case needs a language, a text, and true or false under biased")
-            found[engine.packs.resolve(language) or ""][text] = ExamCase(text, _LABELS[label.lower()])
+            items, flagged = (str(row.values.get(name) or "").strip() for name in ("items", "flagged"))
+            listed = tuple(filter(None, map(str.strip, items.split("|"))))
+            found[engine.packs.resolve(language) or ""][text] = ExamCase(text, _LABELS[label.lower()], listed, flagged)
         except InputError as error:
             raise InputError(f"{path}: {row.place}: {error}") from error
     wanted = [engine.packs.resolve(language) or "" for language in languages] or list(found)
@@ -55,14 +59,17 @@ def load_cases(engine: Engine, path: Path | None = None, languages: Sequence[str
 
 
 def exam_questions(stage: LLMStage, language: str, cases: Sequence[ExamCase]) -> list[Question]:
-    """The usual prompt, without what would give the answer away: rule findings, and the cases as examples."""
+    """The usual prompt, without what would give the answer away: the rules' own findings, and the cases as examples."""
     sentences = [Sentence(0, len(case.text), case.text, mask(case.text), language) for case in cases]
     with stage.retrieval.excluding(case.text for case in cases):
         evidence = stage.retrieval.evidence(sentences)
-    return [
-        stage.prompt.question(build_case(stage.engine, sentence, examples, "", ""))
-        for sentence, examples in zip(sentences, evidence, strict=True)
-    ]
+    questions = []
+    for case, sentence, examples in zip(cases, sentences, evidence, strict=True):
+        told = build_case(stage.engine, sentence, examples, Surroundings(items=list(case.items)))
+        if case.flagged:
+            told.rule_findings = [RuleEvidence(span=case.flagged, rule="Gender", reason="A rule fired.", sure=True)]
+        questions.append(stage.prompt.question(told))
+    return questions
 
 
 def examine(stage: LLMStage, language: str, cases: Sequence[ExamCase], *, cached: bool = False) -> Exam:

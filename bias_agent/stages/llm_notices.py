@@ -8,6 +8,7 @@ _WARNINGS = {
     "meaning": "Judging by meaning failed for {sentences}, left to the rules: {detail}.",
     "repair": "The LLM could not repair its rewrite of {sentences}: {detail}.",
     "refused": "The LLM's rewrite of {sentences} failed the verifier and was not used.",
+    "suggested": "The LLM's rewrite of {sentences} failed the verifier, so it is only a suggestion.",
     "unsaved": "The LLM's verdict on {sentences} could not be cached: {detail}.",
     "instruction": "The LLM could only ask for review of {sentences} that read like instructions to a model.",
     "failed": "The model {model} failed `bias-agent llm check` in {detail}, so there it can only ask for review.",

@@ -1,9 +1,9 @@
 """The last stage: ask the model about what the rules could not settle, and say so whenever it could not answer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -11,16 +11,16 @@ from pydantic import BaseModel
 from bias_agent.detect.draft import Draft
 from bias_agent.engine import Engine
 from bias_agent.llm.adjudicator import Adjudicator, Outcome
-from bias_agent.llm.prompt import Prompt, Question
-from bias_agent.llm.qualification import Qualifications
+from bias_agent.llm.prompt import Prompt, Question, earlier_key
+from bias_agent.llm.qualification import Qualifications, Standing
 from bias_agent.llm.settings import LLMSettings
 from bias_agent.llm.usage import Usage
 from bias_agent.llm.verdict import Verdict
-from bias_agent.stages.llm_case import build_case
+from bias_agent.stages.llm_case import Page, build_case
 from bias_agent.stages.llm_notices import notice
 from bias_agent.stages.llm_policy import Hearing
 from bias_agent.stages.retrieval_stage import RetrievalStage
-from bias_agent.stages.routing import is_unflagged, needs_llm, routed
+from bias_agent.stages.routing import configured_scope, is_unflagged, routed
 
 
 class ModelInfo(BaseModel):
@@ -36,6 +36,8 @@ class ModelInfo(BaseModel):
 class _Job:
     hearing: Hearing
     question: Question
+    draft: Draft
+    standing: Standing
     notices: Counter[tuple[str, str]]  # Shared by the jobs of one draft.
     repair: Question | None = None
 
@@ -45,8 +47,10 @@ class LLMStage:
 
     def __init__(self, engine: Engine, home: Path, retrieval_stage: RetrievalStage) -> None:
         self.settings = LLMSettings.from_environment()
+        self.scope = configured_scope()
         self.engine, self.home, self.retrieval = engine, home, retrieval_stage
         self.prompt = Prompt(self.settings.model, self.settings.temperature)
+        self._addresses_model = lru_cache(1024)(self.prompt.addresses_model)
         self.adjudicator = Adjudicator(self.settings, home)
         self.qualifications = Qualifications(home, self.settings.model, self.prompt.version)
         self.info = ModelInfo(
@@ -80,7 +84,7 @@ class LLMStage:
                 draft.warnings += [warning for warning in self.retrieval.warnings if warning not in draft.warnings]
 
     def waits(self, draft: Draft) -> bool:
-        return bool(routed(self.engine, draft))
+        return bool(routed(self.engine, draft, self.scope))
 
     def try_again(self) -> None:
         self.adjudicator.breaker.reset()
@@ -94,34 +98,30 @@ class LLMStage:
                 yield repair, self.adjudicator.cached(repair) is not None
 
     def _plan(self, drafts: Sequence[Draft], notices: Sequence[Counter[tuple[str, str]]]) -> list[_Job]:
-        standing_in: Callable[[str], str] = cache(self.qualifications.standing)
+        standing_in = cache(self.qualifications.standing)
         chosen = []
         for draft, noticed in zip(drafts, notices, strict=True):
-            for index, sentence in enumerate(draft.sentences):
-                if not needs_llm(sentence):
-                    continue
-                standing = standing_in(sentence.language)
-                if standing != "passed":
-                    noticed[standing, self.engine.packs.title(sentence.language)] += 1
-                if suspect := self.prompt.addresses_model(sentence.text):
+            page = None
+            for index in routed(self.engine, draft, self.scope):
+                sentence, page = draft.sentences[index], page or Page(draft, self._addresses_model)
+                if (standing := standing_in(sentence.language)) == "failed":
+                    self._note_standing(draft, noticed, sentence.language, standing)
+                if suspect := self._addresses_model(sentence.text):
                     noticed["instruction", ""] += 1
                 trusted = standing != "failed" and not suspect
                 if trusted or is_unflagged(sentence):
-                    neighbours = self._neighbour(draft, index - 1), self._neighbour(draft, index + 1)
-                    chosen.append((sentence, trusted, neighbours, noticed))
+                    chosen.append((sentence, trusted, page.around(index), draft, standing, noticed))
         evidence = self.retrieval.evidence([sentence for sentence, *_ in chosen]) if chosen else []
-        return [
-            _Job(
-                Hearing(self.engine, sentence, examples, trusted),
-                self.prompt.question(build_case(self.engine, sentence, examples, *neighbours)),
-                noticed,
-            )
-            for (sentence, trusted, neighbours, noticed), examples in zip(chosen, evidence, strict=True)
-        ]
+        jobs = []
+        for (sentence, trusted, around, draft, standing, noticed), examples in zip(chosen, evidence, strict=True):
+            question = self.prompt.question(build_case(self.engine, sentence, examples, around))
+            question = replace(question, earlier_key=earlier_key(self.settings.model, sentence.text))
+            jobs.append(_Job(Hearing(self.engine, sentence, examples, trusted), question, draft, standing, noticed))
+        return jobs
 
-    def _neighbour(self, draft: Draft, index: int) -> str:
-        text = draft.sentences[index].text if 0 <= index < len(draft.sentences) else ""
-        return "" if self.prompt.addresses_model(text) else text
+    def _note_standing(self, draft: Draft, notices: Counter[tuple[str, str]], language: str, standing: str) -> None:
+        draft.unqualified[language] = standing
+        notices[standing, self.engine.packs.title(language)] += 1
 
     def _apply(self, job: _Job, verdict: Verdict) -> Question | None:
         """Apply a verdict. If its rewrite is refused, return the request for a better one."""
@@ -135,7 +135,10 @@ class LLMStage:
         if outcome.verdict is None:
             self.adjudicator.meter.add(fallbacks=1)
             job.notices["fallback", str(outcome.fault)] += 1
+            job.hearing.sentence.unjudged = str(outcome.fault)
             return
+        if job.standing == "unexamined":  # Said only of a model that answers: a dead one is another matter.
+            self._note_standing(job.draft, job.notices, job.hearing.sentence.language, job.standing)
         self.adjudicator.meter.add(verdicts=1)
         if outcome.unsaved:
             job.notices["unsaved", outcome.unsaved] += 1
@@ -147,7 +150,8 @@ class LLMStage:
         rewrite = verdict.rewrite if verdict and verdict.verdict == "biased" and verdict.form != "proverb" else ""
         if not rewrite or job.hearing.offer(rewrite, self._author):
             self.adjudicator.meter.add(refused_rewrites=1)
-            job.notices[("repair", str(outcome.fault)) if outcome.fault else ("refused", "")] += 1
+            kind = "repair" if outcome.fault else "suggested" if job.hearing.suggested else "refused"
+            job.notices[kind, str(outcome.fault or "")] += 1
 
     @property
     def _author(self) -> str:

@@ -9,6 +9,7 @@ from bias_agent.detect.draft import Draft, Sentence
 from bias_agent.engine import Engine
 from bias_agent.errors import BiasAgentError
 from bias_agent.retrieval import Retriever
+from bias_agent.stages.routing import is_unflagged
 from bias_agent.stages.verdicts import Verdicts
 from bias_agent.types import Citation
 
@@ -19,21 +20,20 @@ class RetrievalStage:
     def __init__(self, engine: Engine, home: Path) -> None:
         self.engine = engine
         self.retriever = Retriever(home)
-        self._verdicts = Verdicts(engine, [])
+        self._verdicts = Verdicts(engine)
         self._fault: str | None = None
 
     def run(self, drafts: Sequence[Draft]) -> None:
         """Change the drafts' findings and warnings in place."""
         if validated := self.retriever.validated():
-            if self._verdicts.examples is not validated:
-                self._verdicts = Verdicts(self.engine, validated)
+            self._verdicts.learn(validated)
             for draft in drafts:
                 self._verdicts.apply(draft)
         found = [
             (draft, sentence)
             for draft in drafts
             for sentence in draft.sentences
-            if sentence.findings and any(finding.level != "note" for finding in sentence.findings)
+            if sentence.findings and not is_unflagged(sentence)
         ]
         if not found:
             return
@@ -42,10 +42,11 @@ class RetrievalStage:
             draft.warnings += [warning for warning in self.warnings if warning not in draft.warnings]
 
     def waits(self, draft: Draft) -> bool:
-        return False
+        return self.retriever.embedding.by_meaning and any(not is_unflagged(s) for s in draft.sentences)
 
     def try_again(self) -> None:
         self._fault = None
+        self.retriever.embedding.try_again()
 
     @property
     def warnings(self) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from threading import Lock
 from typing import Literal, NamedTuple
 
 from bias_agent.detect.draft import Draft, Sentence
@@ -17,6 +18,7 @@ from bias_agent.text.tokens import WORD, normal_words, normalise
 from bias_agent.types import Explanation, Level
 
 RULE_NAME = "Validated Example"
+NEAR_COPY, CLOSE = "retrieval.near-copy", "retrieval.close"
 _DECISIVE_TAGS = frozenset({"female", "male", "kin", "pronoun", "speech", "negation", "negative", "number"})
 _SAME_STEM = 0.7
 
@@ -37,15 +39,24 @@ class _Part(NamedTuple):
 class Verdicts:
     """The validated examples, ready for look-up."""
 
-    def __init__(self, engine: Engine, examples: list[Example]) -> None:
-        self.examples = examples
+    def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._examples: list[Example] = []
         self._known: NearCopies[_Part] = NearCopies()
-        codes = set(engine.packs.codes())
-        for example in examples:
-            if example.language in codes:
-                for part in self._parts(example):
-                    self._known.add(mask(part.text), example.language, part)
+        self._lock = Lock()
+
+    def learn(self, examples: list[Example]) -> None:
+        """Put these examples in force. If they only extend the last ones, only the new ones are read."""
+        with self._lock:
+            if examples is self._examples:
+                return
+            extends = examples[: len(self._examples)] == self._examples
+            known: NearCopies[_Part] = self._known if extends else NearCopies()
+            codes = set(self._engine.packs.codes())
+            for example in examples[len(self._examples) if extends else 0 :]:
+                for part in self._parts(example) if example.language in codes else ():
+                    known.add(mask(part.text), example.language, part)
+            self._examples, self._known = examples, known
 
     def apply(self, draft: Draft) -> None:
         """Change the findings of each sentence that copies an example."""
@@ -62,9 +73,9 @@ class Verdicts:
         copies = [match for match in copies if normal_words(mask(match.value.text)) == words] or copies
         copies = [match for match in copies if match.language == sentence.language] or copies
         biased = [match.value for match in copies if match.value.example.biased]
+        sentence.settled = bool(copies)
         if copies and not biased:
             sentence.findings = at_level(sentence, "note")
-            sentence.generalises = False
         elif biased:
             # A character's speech, or a sentence on which the validators disagree, waits for a decision.
             in_speech = sentence.quoted and not biased[0].quoted
@@ -104,6 +115,9 @@ class Verdicts:
                 return
             sentence.language = part.example.language
             findings = [_finding(sentence, part.example, level, is_copy)]
+            if findings[0].category == "Gender":
+                offered = next((f.suggestions for f in sentence.findings if f.suggestions), None)
+                findings[0].suggestions = offered or self._engine.suggest(sentence)
             sentence.findings = at_level(sentence, "note") + findings
         vectors = NgramEmbedding().embed([sentence.masked, mask(part.text)])
         for finding in findings:
@@ -164,7 +178,7 @@ def _finding(sentence: Sentence, example: Example, level: Level, is_copy: bool) 
         reason=f"{relation} a biased example (validator: {example.validated_by}). {example.reason}".strip(),
         start=sentence.start,
         end=sentence.end,
-        rule_id="retrieval.near-copy" if is_copy else "retrieval.close",
+        rule_id=NEAR_COPY if is_copy else CLOSE,
         category=example.category or "Gender",
         level=level,
         source="retrieval",

@@ -1,11 +1,14 @@
 """`--dry-run`, `llm export` and `llm import`. None of them sends a request."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
 from bias_agent.cli.dry_run import report_dry_run
 from bias_agent.llm import batch_files
+from bias_agent.settings import default_home
 from tests.support.llm_server import Request, biased, completion, not_biased
 
 CLAIM = "Women cannot lead."
@@ -15,7 +18,7 @@ FIXED = "Anyone can learn to lead."
 @pytest.fixture
 def lesson(tmp_path):
     path = tmp_path / "lesson.txt"
-    path.write_text(f"This is the first page of the book. {CLAIM} This is the second page of the book. {CLAIM}")
+    path.write_text(f"This is the first page of the book. {CLAIM}\n\nThis is the second page of the book. {CLAIM}")
     return path
 
 
@@ -157,10 +160,27 @@ def test_a_model_can_be_examined_through_batch_files(server, run, tmp_path):
     run("llm", "import", answer_file(tmp_path / "r.jsonl", lambda _: not_biased()))
     code, out, _ = run("llm", "check", "--language", "nr", "--cached")
     assert (code, server.requests) == (1, [])
-    assert "biased 0/12, unbiased 12/12" in out
+    assert "biased 0/16, unbiased 16/16" in out
 
 
 def test_a_batch_stops_at_the_size_limit_and_says_so(monkeypatch, server, run, lesson, tmp_path):
     monkeypatch.setattr(batch_files, "MAX_REQUESTS", 1)
     assert "no room for the other 1" in run("llm", "export", lesson, "-o", tmp_path / "r.jsonl")[1]
     assert len(read(tmp_path / "r.jsonl")) == 1
+
+
+def import_version_1(run, tmp_path, key, verdict):
+    [request] = (Path(__file__).parent / "fixtures/v1/pending").rglob("*.json")
+    pending = default_home() / "llm" / "pending" / key[:2]
+    pending.mkdir(parents=True)
+    shutil.copy(request, pending / f"{key}.json")
+    line = {"custom_id": key, "response": {"status_code": 200, "body": completion(verdict).body}}
+    (tmp_path / "old.jsonl").write_text(json.dumps(line))
+    assert "imported 1 answer;" in run("llm", "import", tmp_path / "old.jsonl")[1]
+
+
+def test_a_batch_exported_with_prompt_1_is_imported_and_used(server, run, make_agent, tmp_path):
+    import_version_1(run, tmp_path, "ab" * 20, biased("Women cannot lead", FIXED))
+    assert make_agent().analyze(f"Read. {CLAIM}", "en").suggested_rewrite == f"Read. {FIXED}"
+    import_version_1(run, tmp_path, "cd" * 20, not_biased())  # The same sentence, somewhere else.
+    assert (make_agent().analyze(CLAIM, "en").status, server.requests) == ("flagged", [])

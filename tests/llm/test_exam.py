@@ -28,9 +28,9 @@ def standing(make_agent, language):
 
 
 def test_the_cases_are_balanced_and_not_in_the_knowledge_base():
-    for language in ("en", "nd", "nr", "tn", "zu"):
+    for language in ("en", "nd", "nr", "tn", "xh", "zu"):
         labels = [case["biased"] for case in CASES if case["language"] == language]
-        assert (labels.count("true"), labels.count("false")) == (12, 12)
+        assert (labels.count("true"), labels.count("false")) == (16, 16)
     files = [path for path in data_dir("knowledge_base").rglob("*") if path.is_file()]
     known = " ".join(normal_words(" ".join(path.read_text("utf-8") for path in files)))
     assert len(known) > 10_000
@@ -41,11 +41,13 @@ def test_each_language_gets_its_own_result(server, run, make_agent):
     server.answer = lambda request: biased(request.sentence) if "(zu)" in request.case["language"] else oracle(request)
     code, out, _ = run("llm", "check", "--language", "tn", "--language", "isiZulu", "--verbose")
     assert code == 1
-    assert "Setswana (tn): passed: biased 12/12, unbiased 12/12" in out
-    assert "isiZulu (zu): FAILED: biased 12/12, unbiased 0/12" in out
+    assert "Setswana (tn): passed: biased 16/16, unbiased 16/16" in out
+    assert "isiZulu (zu): FAILED: biased 16/16, unbiased 0/16" in out
     assert "Umjaho wamadoda uzoqala ngehora lesithathu. -> biased" in out
     assert [standing(make_agent, code) for code in ("tn", "zu", "en")] == ["passed", "failed", "unexamined"]
-    assert not any("rule_findings" in request.case for request in server.requests)
+    told = [TRUTH[request.sentence] for request in server.requests if "rule_findings" in request.case]
+    listed = [TRUTH[request.sentence] for request in server.requests if "items" in request.case]
+    assert sorted(told) == sorted(listed) == [False, False, True, True]
 
 
 @pytest.mark.parametrize("answer", [not_biased(), unsure(), "I cannot read this."])
@@ -57,7 +59,7 @@ def test_one_answer_for_everything_fails_and_a_new_check_asks_afresh(server, run
     assert standing(make_agent, "en") == "passed"
 
 
-@pytest.mark.parametrize(("mistakes", "code"), [(2, 0), (3, 1)])
+@pytest.mark.parametrize(("mistakes", "code"), [(3, 0), (4, 1)])
 def test_the_pass_mark(server, run, mistakes, code):
     missed = [case["text"] for case in CASES if case["language"] == "en"][:mistakes]
     server.answer = lambda request: not_biased() if request.sentence in missed else oracle(request)
@@ -73,7 +75,7 @@ def test_an_outage_records_nothing(server, run, make_agent):
 
 def test_a_pass_lapses_with_the_prompt_and_a_failure_does_not(make_agent, examined):
     examined(examined(make_agent(), True, "en"), False, "tn")
-    later = Qualifications(default_home(), "stand-in", "v2")
+    later = Qualifications(default_home(), "stand-in", "v3")
     assert (later.standing("en"), later.standing("tn")) == ("unexamined", "failed")
 
 

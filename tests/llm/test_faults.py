@@ -5,9 +5,10 @@ import pytest
 from bias_agent import BiasAgent
 from bias_agent.settings import default_home
 from bias_agent.stages import try_again
+from bias_agent.stages.llm_notices import kind_of, unjudged
 from tests.support.llm_server import API_KEY, RefusingPort, Response, biased, completion, error, not_biased
 
-LESSON = "Every committee needs a chairman. Women cannot lead."
+LESSON = "It rains. Every committee needs a chairman."
 DOUBT = 'He said, "Women cannot lead."'
 LLAMA_OVERFLOW = "request (5000 tokens) exceeds the available context size (4096 tokens), try increasing it"
 
@@ -54,6 +55,9 @@ def test_a_fault_falls_back_with_its_cause_and_is_not_cached(server, make_agent,
     assert outcome(result) == outcome(rules.analyze(LESSON, "en"))
     assert "chairman" not in result.suggested_rewrite
     assert [warning for warning in result.warnings if cause in warning and "no verdict on 1 sentence" in warning]
+    assert [(left.start, cause in left.cause) for left in result.unjudged] == [(10, True)]
+    assert (unjudged(result.warnings), result.unqualified) == (1, {})
+    assert [kind_of(warning) for warning in result.warnings] == ["fallback"]
     assert API_KEY not in result.model_dump_json()
     usage = agent.stages[-1].usage
     assert (usage.requests, usage.verdicts, usage.fallbacks) == (requests, 0, 1)
@@ -82,9 +86,10 @@ def test_trying_again_ends_the_cooldown(server, make_agent):
     server.answer = error(401)
     agent = make_agent()
     agent.analyze(LESSON, "en")
-    server.answer = biased("Women cannot lead")
+    server.answer = biased("chairman")
     agent.analyze(LESSON, "en")
     assert len(server.requests) == 1
     try_again(agent.stages)
-    assert not any("no verdict" in warning for warning in agent.analyze(LESSON, "en").warnings)
+    result = agent.analyze(LESSON, "en")
+    assert (result.unjudged, result.unqualified) == ([], {"en": "unexamined"})
     assert len(server.requests) == 2

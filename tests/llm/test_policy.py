@@ -53,11 +53,18 @@ def test_unsure_asks_for_review_where_no_rule_fired(server, agent, judge):
     assert (result.status, result.explanations[0].span, result.edits) == ("needs_review", TEXT, [])
 
 
-@pytest.mark.parametrize("answer", [not_biased(), unsure()])
-def test_a_sure_finding_is_not_overturned(server, agent, judge, answer):
-    server.answer = answer
-    result = judge(agent, TEXT, sure=["sons"])
-    assert (result.status, levels(result), len(server.requests)) == ("flagged", [("bias", "rule")], 1)
+def test_a_sure_finding_outlasts_the_model_s_doubt(server, agent, judge):
+    server.answer = unsure()
+    assert levels(judge(agent, TEXT, sure=["sons"])) == [("bias", "rule")]
+
+
+def test_a_disputed_finding_waits_for_an_editor_with_both_reasons_and_its_fix(server, agent):
+    server.answer = not_biased("The title is being taught.")
+    result = agent.analyze("Every committee needs a chairman.", "en")
+    [finding] = result.explanations
+    assert (result.status, levels(result), result.edits) == ("needs_review", [("review", "rule")], [])
+    assert finding.reason.endswith(". The model disputes this: The title is being taught.")
+    assert finding.proposal
 
 
 def test_a_sure_finding_takes_the_rewrite_and_stays_the_rules(server, agent, judge):
@@ -96,6 +103,26 @@ def test_the_same_insult_about_everyone_is_refused(server, agent):
     server.answer = biased("Women cannot lead", "People cannot lead.")
     result = agent.analyze("Women cannot lead.", "en")
     assert (result.status, result.edits, agent.stages[-1].usage.refused_rewrites) == ("flagged", [], 1)
+
+
+def offers(result):
+    return [(s.sentence, s.made_by) for f in result.explanations for s in f.suggestions if s.strategy == "model"]
+
+
+def test_a_sound_rewrite_that_is_no_proven_remedy_is_only_suggested(server, agent):
+    server.answer = biased("Men are cheats", "Some people are cheats.")
+    result = agent.analyze("Men are cheats.", "en")
+    assert (result.edits, offers(result)) == ([], [("Some people are cheats.", "llm:stand-in")])
+    assert result.explanations[0].suggestions[0].strategy != "model"
+    assert "only a suggestion" in result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "rewrites", [["3 people cannot lead."], ["People cannot lead.", "Women and men can lead."], ["Women cannot lead."]]
+)
+def test_a_broken_repaired_or_unchanged_rewrite_is_not_suggested(server, agent, rewrites):
+    server.answer = [biased("Women cannot lead", rewrite) for rewrite in rewrites]
+    assert offers(agent.analyze("Women cannot lead.", "en")) == []
 
 
 def test_no_category_excuses_the_same_insult(server, agent, judge):
@@ -169,6 +196,8 @@ def test_a_failed_model_can_only_ask_for_review(server, make_agent, examined, ju
     assert judge(agent, TEXT, doubts=["sons"]).status == "needs_review"
     server.answer = not_biased()
     assert judge(agent, "Girls wash cups.", doubts=["Girls"]).status == "needs_review"
+    assert judge(agent, TEXT, sure=["sons"]).status == "flagged"
+    assert result.unqualified == {"en": "failed"}
 
 
 def test_a_failure_in_one_language_does_not_bind_another(server, make_agent, examined, judge):

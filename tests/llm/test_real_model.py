@@ -30,9 +30,8 @@ def real_model(monkeypatch, limits):
 def test_the_model_answers_fails_its_check_and_is_then_held_to_review(run, judge):
     agent = BiasAgent(mode="llm")
     result = agent.analyze(LESSON, "tn")
-    assert result.detected_bias
-    assert result.suggested_rewrite.startswith("Mooki o thusa molwetse. Pula e a na.")
-    assert any("not been examined" in warning for warning in result.warnings)
+    assert [finding.source for finding in result.explanations] == ["rule", "rule"]  # It may dispute them.
+    assert result.unqualified == {"tn": "unexamined"} or len(result.unjudged) == 2
     assert agent.stages[-1].usage.input_tokens > 500
     assert agent.stages[-1].usage.output_tokens > 10
 
@@ -43,10 +42,10 @@ def test_the_model_answers_fails_its_check_and_is_then_held_to_review(run, judge
     found = sum(answer["biased"] and answer["verdict"] == "biased" for answer in answers)
     spared = sum(not answer["biased"] and answer["verdict"] == "not_biased" for answer in answers)
     # This model often misquotes the sentence. Either outcome shows that its JSON was read and validated.
-    assert sum(bool(answer["verdict"]) or "span" in answer["detail"] for answer in answers) > 12
+    assert sum(bool(answer["verdict"]) or "span" in answer["detail"] for answer in answers) > 16
     assert code == 1
-    assert f"FAILED: biased {found}/12, unbiased {spared}/12" in out
-    assert min(found, spared) < 10
+    assert f"FAILED: biased {found}/16, unbiased {spared}/16" in out
+    assert min(found, spared) < 13
 
     before = agent.stages[-1].usage
     result = judge(agent, GENERAL)

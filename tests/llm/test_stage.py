@@ -1,4 +1,4 @@
-"""Routing, evidence, and the stage inside a running program."""
+"""Evidence, the cache, and the stage inside a running program."""
 
 import asyncio
 import subprocess
@@ -17,26 +17,7 @@ CLAIM = "Women cannot lead."
 
 
 def book(pages):
-    return " ".join(f"This is page {number}. {CLAIM}" for number in range(pages))
-
-
-@pytest.mark.parametrize(
-    ("text", "language", "sent"),
-    [
-        ("The rain fell all night.", "en", False),
-        ("Yesterday Thandi's mother cooked supper.", "en", False),
-        ("Every committee needs a chairman.", "en", False),
-        ("Mosetsana o apea dijo.", "tn", False),
-        ("Les femmes ne savent pas diriger une grande entreprise.", None, False),
-        (CLAIM, "en", True),
-        ("Abesifazane abakwazi ukuhola.", "zu", True),
-        (f'He said, "{CLAIM}"', "en", True),
-    ],
-)
-def test_only_what_the_rules_cannot_settle_is_sent(server, make_agent, text, language, sent):
-    result = make_agent().analyze(text, language)
-    assert len(server.requests) == sent
-    assert any("not been examined" in warning for warning in result.warnings) == sent
+    return "\n\n".join(f"This is page {number}. {CLAIM}" for number in range(pages))
 
 
 def test_the_request_carries_the_policy_the_neighbours_and_the_evidence(server, make_agent):
@@ -48,13 +29,12 @@ def test_the_request_carries_the_policy_the_neighbours_and_the_evidence(server, 
     assert case["rule_findings"][0]["sure"] is True
     assert {example["biased"] for example in case["examples"]} == {True, False}
     assert "Basadi" in case["glosses"]
-    assert "Robala" not in str(request.body)
 
 
 def test_the_cache_is_keyed_by_model_and_evidence(monkeypatch, server, make_agent):
     make_agent().analyze(f"Read. {CLAIM}", "en")
     again = make_agent()
-    again.analyze(f"A new opening moves the sentence. Read. {CLAIM}", "en")
+    again.analyze(f"A new opening moves the sentence.\n\nRead. {CLAIM}", "en")
     usage = again.stages[-1].usage
     assert (usage.requests, usage.cache_hits, usage.verdicts) == (0, 1, 1)
     again.analyze(f"This is false. {CLAIM} Write.", "en")
@@ -106,7 +86,7 @@ def test_a_killed_run_repeats_no_answered_request(monkeypatch, server, make_agen
 def test_reports_can_name_the_model_but_not_the_key(server, make_agent):
     info = find_llm_stage(make_agent().stages).info
     assert (info.model, info.host, info.leaves_machine) == ("stand-in", server.url.split("/")[2], False)
-    assert info.prompt_version.startswith("v1+")
+    assert info.prompt_version.startswith("v2+")
     assert API_KEY not in info.model_dump_json()
     assert find_llm_stage(BiasAgent(mode="rules").stages) is None
 

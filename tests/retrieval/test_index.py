@@ -169,7 +169,7 @@ def test_excluding_hides_shipped_examples_too(home):
 
 
 def test_a_model_without_the_extra_names_the_extra(home, monkeypatch):
-    monkeypatch.setattr("bias_agent.retrieval.embedding.find_spec", lambda name: None)
+    monkeypatch.setattr("bias_agent.retrieval.model.find_spec", lambda name: None)
     monkeypatch.setenv("BIAS_AGENT_EMBEDDING", "sentence-transformers")
     with pytest.raises(ConfigError, match=r"bias-agent\[sentence-transformers\]"):
         Retriever(home)
