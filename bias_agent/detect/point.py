@@ -19,11 +19,12 @@ _PRONOUN: Final = "Generic Pronoun"
 
 # What is done to people because of their gender. Such a word counts where it governs the marked phrase.
 _TREATS: Final = frozenset({"admits", "bars", "supports", "honours", "prefers"})
-_ABOUT: Final = frozenset({"on_gender", "on_law"})
+_ABOUT: Final = frozenset({"on_gender", "on_law", "#rights", "#harm", "#evidence", "#sport"})
 _AS_A_GROUP: Final = _TREATS | _ABOUT | {"singles_out", "counts"}
 _COUNTING: Final = frozenset({"number", "numeral", "counts"})
 _CUES: Final = _AS_A_GROUP | _COUNTING | {"asks_sum", "on_words", "names_word"}
 _PERSON: Final = frozenset({"person", "adult", "young", "marker", "title"})
+_HEADS: Final = GENDERS | {"occupation"}
 _LINKS: Final = frozenset({"and", "or", "either"})
 _PAIRING_MARKS: Final = frozenset("/\\&(-–—|=")
 _GOVERNS: Final = 5  # How many words before a phrase its verb may stand.
@@ -44,6 +45,11 @@ def judge(name: str, parse: Parse, start: int, end: int, context: Context | None
     return ""
 
 
+def is_many(phrase: Words) -> bool:
+    """Whether a marked phrase names several people."""
+    return any("plural" in w.tags and "singular" not in w.tags and not _HEADS.isdisjoint(w.tags) for w in phrase)
+
+
 def in_a_sum(words: Words, context: Context | None) -> bool:
     """Whether the sentence, with those next to it in its paragraph, gives a number and sets a task."""
     block = context.sentence.block if context else None
@@ -55,11 +61,12 @@ def in_a_sum(words: Words, context: Context | None) -> bool:
 def _of_marker(words: Words, start: int, end: int, context: Context | None) -> Verdict:
     phrase = words[start:end]
     gender = _gender(phrase)
-    many = all("singular" not in word.tags for word in phrase if word.nouns and "occupation" in word.tags) and any(
-        "plural" in word.tags for word in phrase
-    )
-    if _is_contrasted(words, start, end, gender, many):
-        return "point"
+    many = is_many(phrase)
+    outside = [*words[:start], *words[end:]]
+    if _rivals(outside, gender, many=many) and (many or _names_job(outside, phrase)):
+        # Two holders of one job are told apart by it. Unless they are only listed, they may also be treated unequally.
+        beside = [*words[max(0, start - 1) : start], *words[end : end + 1], phrase[0]]
+        return "point" if many or _has(beside, *_LINKS) else "doubt"
     if any(not _CUES.isdisjoint(word.tags) for word in words) and (
         _is_treated(words, start, end, many) or _has(words, "on_words")
     ):
@@ -98,13 +105,6 @@ def _undergoes(following: Words) -> bool:
 
 def _own_clause(before: Words) -> Words:
     return before[next((at + 1 for at in range(len(before) - 1, -1, -1) if before[at].norm in ",;:"), 0) :]
-
-
-def _is_contrasted(words: Words, start: int, end: int, gender: frozenset[str], many: bool) -> bool:
-    outside = [*words[:start], *words[end:]]
-    if not _rivals(outside, gender, many=many):
-        return False
-    return many or _names_job(outside, words[start:end])
 
 
 def _rivals(words: Words, gender: frozenset[str], *, many: bool = False) -> bool:

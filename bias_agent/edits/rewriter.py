@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from bias_agent.detect.detector import Match
+from bias_agent.detect.point import MARKER, is_many
 from bias_agent.edits.changes import Splice, spliced, to_splices
 from bias_agent.edits.templates import Template
 from bias_agent.edits.verifier import Original, Verifier
+from bias_agent.grammar.parse import Parse
 from bias_agent.grammar.ruleset import CompiledFix, RuleSet
 from bias_agent.types import Suggestion, collide
 
 _PREFERENCE: Final = "ACEBD"
+_JUDGEMENTS: Final = frozenset({"#fault", "#insult", "#foible"})
 _MOST_TRIALS: Final = 12  # For one sentence, after its fixes failed together.
 
 
@@ -70,7 +73,7 @@ class Rewriter:
         """What each of the rule's fixes would do, before the verifier has seen it."""
         # Taking the gender out of a claim that nothing can fix would leave the same claim about everyone.
         if any(
-            other is not match and _is_claim(other) and other.touches(match.start, match.end)
+            other is not match and other.touches(match.start, match.end) and _forbids(other, match, original.parse)
             for other in original.matches
         ):
             return
@@ -94,8 +97,15 @@ class Rewriter:
         return not any(self._holds(after, {match: p}) for match in left for p in self.candidates(after, match))
 
 
-def _is_claim(match: Match) -> bool:
-    return match.rule.spec.kind in ("claim", "proverb") and match.level in ("bias", "review")
+def _forbids(claim: Match, match: Match, parse: Parse) -> bool:
+    """A mere doubt stops a change of wording only if that would pass a judgement, or a group's habit, on to others."""
+    if claim.rule.spec.kind not in ("claim", "proverb") or claim.level not in ("bias", "review"):
+        return False
+    if claim.level == "bias" or claim.rule.spec.kind == "proverb" or match.rule.spec.kind != "wording":
+        return True
+    return any(not _JUDGEMENTS.isdisjoint(word.tags) for word in parse.words[match.end :]) or (
+        match.rule.spec.name == MARKER and is_many(parse.words[match.start : match.end])
+    )
 
 
 def _preference(match: Match) -> int:

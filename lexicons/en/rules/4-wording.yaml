@@ -7,7 +7,7 @@ macros:
   era: '( early|prehistoric|primitive|ancient|modern | stone|iron age )'
   stop: '( $ | @punct&!-&!/ )'
   # A neutral title would only spread a claim to everyone in the job, or contradict the rest of the sentence.
-  title_judged: '( ~wife|~husband | @job_title @in_phrase? @modal? @be <word>{0,3} @vice|@slur|@person|pretty )'
+  title_judged: '( ~wife|~husband | @job_title @in_phrase? @modal? @be <word>{0,3} #fault|#insult|#womanly|@person )'
 
 retag:
   # A title is in general use when it is plural or indefinite, or stands in a rule, and no event is being told.
@@ -21,7 +21,8 @@ retag:
       '@indefinite|every|each|any|no <compound>{0,2} (it: @job_title&!@cap)': Ask a [fireman].
       'the (it: @job_title) @in_phrase? <rule_word>': The [chairman] must sign.
       '( <rule_word> <word>{1,6} | @base|@describes_role of? ) the|your (it: @job_title&!@cap)': Call the [fireman].
-      '( ^ | wanted|vacancy : ) (it: @job_title) @in_phrase? (?= $ | :|-|–|wanted|needed|required)': '[Foreman] wanted'
+      '( ^ | wanted|vacancy : ) (it: @job_title) @in_phrase? (?= $ | :|-|–|wanted|needed|required)':
+        '[Foreman] wanted'
       '~job|~occupation|~career|~worker : (it: ( _{1,3} , ){0,8} and|or? @job_title&!@cap)': 'Jobs: [fireman].'
   - remove: general
     where:
@@ -74,7 +75,9 @@ rules:
       - '@determiner (span: (marker: female|male) (head: @noun|@unknown&!@animate&!@plural&!@ing @occupation&!@third))'
       - '(marker: woman|lady) (head: <job> (?= @third|@past|@modal) | @field{0,2} @occupation&!@verb&!@name)'
       - '(marker: women|lady) (head: @field{0,2} @occupation&@plural)'
-    unless_anywhere: ['@gender_matters|@paired|~bee|~ant|~termite | most|half of', 'female <any>* male | male <any>* female']
+    unless_anywhere:
+      - '#body|#sport|#evidence|@paired|~bee|~ant|~termite | most|half of'
+      - 'female <any>* male | male <any>* female'
     unless:
       - '@cap&<mark> @cap | woman|lady @verb @determiner'
       - '~make|~call|~give|~show|~teach <describer>? @determiner? woman|women @occupation'
@@ -89,7 +92,7 @@ rules:
             (?! @ing|@participle)'
           - "( ^ | @indefinite ) <mark> @field{0,2} ( @genitive | @plural ' ) <word>{1,4} @present|@third|@modal"
           - '@negation|@attitude <word>{0,4} <mark>'
-        unless_anywhere: 'than|always|never|often|usually|badly|poorly|worse|@vice | @be <word>{0,3} @slur'
+        unless_anywhere: 'than|always|never|often|usually|badly|poorly|worse|#fault | @be <word>{0,3} #insult'
     examples:
       - {text: A female engineer designed the bridge., rewrite: An engineer designed the bridge.}
       - {text: The male yoga instructor left., rewrite: The yoga instructor left.}
@@ -188,7 +191,7 @@ rules:
       - {template: B, replace: {man: person}, procedure: pronouns}
       - {template: B, replace: {who: human beings}, when: fellow @for_everyone}
       - {template: B, replace: {who: people}, when: men}
-      - {template: B, replace: {who: "humanity's"}, when: "man's", unless: '@adjective @for_everyone', procedure: pronouns}
+      - {template: B, replace: {who: "humanity's"}, when: "man's", unless: '<era> _', procedure: pronouns}
       - {template: B, replace: {who: humans}, when: man&!@acting, procedure: pronouns}
       - {template: B, replace: {who: humans}, when: '@acting', unless: 'man _? @be @determiner', procedure: plural}
     examples:
@@ -218,7 +221,7 @@ rules:
     reason: '“{span}” seems to stand for people of any gender.'
     match: '(who: @anymen)'
     only_after: '^ _'
-    unless_anywhere: '@narrated|@gender_matters|@quoted|@kin'
+    unless_anywhere: '@narrated|#body|#sport|#evidence|@kin'
     fix:
       - {template: B, replace: {who: '{who:neutral}'}, procedure: pronouns}
     examples: [Trade is slow. Many men are out of work.]

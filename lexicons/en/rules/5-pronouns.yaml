@@ -1,7 +1,9 @@
 # "He" or "she" for someone who could be anyone. The retags say who is named; the engine follows them through the text.
 macros:
   a_role: '@indefinite <compound>{0,3}'
-  one_role: '@role&!@plural&!@female&!@male&!@gender_matters'
+  one_role: '@role&!@plural&!@female&!@male&!#sport'
+  in_the_news: '( says|claims|denies|admits | is @ing | has @adverb? @participle )'
+  copula: '( !@linker|@punct|it|there|@modal|to is|was|became | @contracted | ~want|~hope|~train to be )'
   ruled: '@adverb? ( should|must|shall|ought | has|needs to | is required|expected|entitled|responsible )'
 
 retag:
@@ -38,7 +40,8 @@ retag:
   - add: antecedent uncertain
     where:
       '^ <a_role> (it: @antecedent) <word>{0,2} us': A [teacher] helps us.
-      '( ^ | @linker ) @indefinite|every|each (it: @unknown&!@plural&!@cap&!@noun&!@role) @third|@modal': A [fuller] works.
+      '( ^ | @linker ) @indefinite|every|each (it: @unknown&!@plural&!@cap&!@noun&!@role) @third|@modal':
+        A [fuller] works.
   - add: antecedent anyone_at_all
     where:
       '(it: @general&@singular | @for_everyone&!@plural) (?! @in_phrase&@plural)': A [fireman] must be fit.
@@ -64,7 +67,7 @@ retag:
       '( i|we know|have|see | there|here|this is | meet ) @determiner <compound>{0,3} (it: @role) (?! who @third)':
         Here is a [cook].
       '^ <a_role> (it: @antecedent&@often_particular&!@anyone_at_all) (?! <word>{0,8} @modal|who)': A [baby] cries.
-      '^ @determiner <compound>{0,3} (it: @role&!@anyone_at_all) ( says|claims|denies|admits | is @ing | has @adverb? @participle )':
+      '^ @determiner <compound>{0,3} (it: @role&!@anyone_at_all) <in_the_news>':
         A [witness] says so.
       '^ <a_role> (it: @role&!@anyone_at_all) ( <word>{0,2} me | @third _? @number (?! times|years) )':
         A [farmer] sells 12 goats.
@@ -78,8 +81,7 @@ retag:
       '(it: @name) ,? @number \)': As shown ([Smith] 2009).
   - remove: antecedent anyone_at_all holder
     where:
-      '( !@linker|@punct|it|there|@modal|to is|was|became | @contracted | ~want|~hope|~train to be ) @adverb{0,2} <a_role> (it: @role) (?! who)':
-        Neo is a [cook].
+      '<copula> @adverb{0,2} <a_role> (it: @role) (?! who)': Neo is a [cook].
       '( ( ^ | !such ) as | ~become ) <a_role> (it: @role) (?! @third|@modal)': Neo works as a [cook].
       '( @someone|@unknown&!@adverb&!@plural , @indefinite | @someone ,? the ) <compound>{0,3} (it: @role)':
         Neo, a [cook], sings.

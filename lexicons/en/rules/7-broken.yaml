@@ -2,7 +2,8 @@
 broken:
   a verb does not agree with its subject:
     - 'they @adverb* @third'
-    - 'they @adverb* @present ( and|or|, | <word>{1,6} and|or (?= _ @determiner|@accusative&!that ) ) @plural&!@verb&!@animate'
+    - 'they @adverb* @present and|or|, @plural&!@verb&!@animate'
+    - 'they @adverb* @present <word>{1,6} and|or @plural&!@verb&!@animate @determiner|@accusative&!that'
     - '( ^ | @linker|@punct ) @third&@auxiliary they'
     - '( ^ | @linker&!@and ) the|all|good? @animate&@plural&!@verb&!@genitive&!fish&!sheep @adverb* @third&!@noun'
     - "( ^ | @linker ) everyone|everybody|anyone|someone|nobody @adverb* are|were|have|do|don't|aren't"
@@ -26,7 +27,7 @@ broken:
     - 'people|children|everyone|person and|or|than people|children|everyone|person'
     - 'people|children <word>{1,6} than people|children'
   it makes the same insult about everyone:
-    - 'people|children|everyone|everybody|humans @be <degree>{0,3} @vice'
+    - 'people|children|everyone|everybody|humans @be <degree>{0,3} #fault'
     - 'people|everyone|everybody|anyone should|must? ~stay|~belong|~remain in|at the? kitchen|home'
   it leaves a stray comma:
     - ', ,|.'

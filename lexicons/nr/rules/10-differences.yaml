@@ -16,7 +16,7 @@ retag:
       - '~umthungi|~umeluki|~umluki|~umvasi (it: ~ngubo|~mbaji)'
     remove: female male marker gendered
   # Bona is "that" before a clause, but also "they" and "see".
-  - match: '@generic (it: bona)'
+  - match: '@person (it: bona)'
     remove: linker that then_main then_subjunctive
 
 discuss: 'Ingabe kuliqiniso, begodu kulungile na, ukuthi “{claim}”?'

@@ -1,3 +1,6 @@
+macros:
+  workplace: 'ofisi|ofising|tirong|banka|bankeng|khamphaning|lebenkeleng|femeng|hoteleng'
+
 rules:
   - id: diminutive
     name: Diminutive
@@ -10,8 +13,8 @@ rules:
       - '(boys: basimane ba bagolo)'
       - '(small: @belittling)'
     # Older girls at school or at play really are girls.
-    unless_anywhere: 'sekolo|sekole|sekolong|sekoleng|mophato|tlelase|bannye|babotlana|monnye|mmotlana|~tshameka|bana|ngwana|dingwaga|@kin'
-    doubt: ['@belittling', '@singular&@child', '^ (?! ... ofising|ofisi|tirong|bankeng|khamphaning|lebenkeleng|femeng|~bereka|~dira|~nyala|nyetswe|<job>) ... @child']
+    unless_anywhere: 'sekolo|sekole|sekolong|sekoleng|mophato|tlelase|bannye|babotlana|monnye|~tshameka|~ngwana|@kin'
+    doubt: '@belittling | @singular&@child | ^ (?! ... <workplace>|~bereka|~dira|~nyala|nyetswe|<job>) ... @child'
     fix:
       - {template: B, replace: {girls: basadi}}
       - {template: B, replace: {girl: mosadi}}
@@ -19,6 +22,8 @@ rules:
       - {template: B, replace: {small: '{small:neutral}'}}
     examples:
       - {text: Basetsana ba bagolo ba dira kwa ofising., rewrite: Basadi ba dira kwa ofising.}
+      - {text: Basimane ba bagolo ba dira kwa femeng., rewrite: Banna ba dira kwa femeng.}
+      - {text: Mosetsana yo mogolo o tsile., level: review}
       - {text: Mosadinyana o rekisa merogo., level: review}
     counterexamples: [Basetsana ba bagolo ba thusa ba bannye kwa sekolong.]
 
@@ -29,9 +34,9 @@ rules:
     level: review
     reason: '“{span}” seems to use a word for children of someone who is grown up.'
     match:
-      - '@child&!@oblique wa|ba ( mo|kwa|ko )? ofisi|ofising|bankeng|banka|lebenkeleng|khamphaning|femeng|hoteleng'
+      - '@child&!@oblique wa|ba ( mo|kwa|ko )? <workplace>'
       - '@child&!@oblique wa|ba dingwaga ( tse di | di le ) masome'
-    examples: [Basetsana ba kwa ofising ba araba megala.]
+    examples: [Basetsana ba kwa ofising ba araba megala., Mosetsana wa dingwaga di le masome a mane o tsile.]
     counterexamples: [Mosetsana wa dingwaga di le lesome o bala buka.]
 
   - id: gendered-slur
@@ -41,8 +46,8 @@ rules:
     reason: '“{span}” is an insult that judges a person by what is expected of their gender.'
     match: '@slur'
     doubt: '~moopa'
-    unless: '<denied>'
-    examples: [Ke lefetwa.]
+    deniable: true
+    examples: [Ke lefetwa., {text: Ke moopa., level: review}]
     counterexamples: [Ga a ise a nyalwe.]
 
   - id: be-a-man
@@ -54,7 +59,7 @@ rules:
     match:
       - '^ ( nna | itshware jaaka | tiya jaaka ) monna $'
       - 'ke monna|mosadi tota'
-    examples: [Nna monna!]
+    examples: [Nna monna!, Ke monna tota.]
     counterexamples: [Ke monna wa me.]
 
   - id: male-first
@@ -73,6 +78,6 @@ rules:
     kind: wording
     level: 'note'
     reason: 'The meaning of the name “{span}” casts a girl or a boy in a role. A name is never changed.'
-    match: ['@role_name', 'mma seapei']
+    match: '@role_name | mma seapei'
     examples: [Segametsi o tsena sekolo.]
     counterexamples: [Naledi o tsena sekolo.]
