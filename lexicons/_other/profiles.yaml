@@ -10,7 +10,7 @@ ours:
   tn: {family: sotho, size: 17000, handicap: 0, office: [tn], udhr: [tsn]}
   zu: {family: nguni, size: 32000, handicap: 0, office: [zu], udhr: [zul]}
   # The declaration filed under nbl (South Ndebele) is written in the Ndebele of Zimbabwe.
-  nd: {family: nguni, size: 30000, handicap: 6, udhr: [nbl]}
+  nd: {family: nguni, size: 24000, handicap: 6, udhr: [nbl]}
   nr: {family: nguni, size: 26000, handicap: 2, story_weight: 8, office: [nr]}
   xh: {family: nguni, size: 30000, handicap: 14, story_weight: 2, office: [xh], udhr: [xho]}
   en: {size: 17000, handicap: 0, word_list: true, office: [en], udhr: [eng]}

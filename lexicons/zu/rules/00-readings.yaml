@@ -4,6 +4,8 @@ macros:
   gender: '@female|@male'
   job: '@occupation|@agent'
   complement: '@infinitive|@noun|@unknown|@adverb&!@linker'
+  verb2: '@agrees2|@maybe_agrees2'
+  verb6: '@agrees6|@maybe_agrees6'
   predicate: '@main|@maybe_main|@must|@mustnt|@never|@isnt|@has_none|@identifying|#ruin&!@plain&!@possessive'
   gender_noun: '@person|@spouse|@parent|@sibling|@offspring|@grandparent'
 
@@ -25,9 +27,19 @@ retag:
   # Walo wesifazane is “of this woman”, not “its female one”.
   - remove: marker modifier possessive
     where: {'@pointing&@own (it: @sexword&@short&@marker)': 'Umuzi walo [wesifazane] muhle.'}
-  # After a class 6 subject, akwazi is “they can”, not “it does not know”.
-  - remove: negative
-    where: {'@person&@plural&@class6 (it: akwazi)': 'Amadoda [akwazi] ukucula.'}
+  # A verb agrees with its subject: after amadoda, akwazi is “they can”, not “it does not know”.
+  - keep: agrees6
+    where: {'@person&@class6&@plain (it: <verb6>&!<gender>&!@plain)': 'Amadoda [akwazi] ukucula.'}
+  - keep: agrees2
+    where: {'<gender>&@plural&@plain|@marker&!@class6 (it: <verb2>&!<gender>&!@plain)': 'Abafazi [bayacula].'}
+  # An unlisted word that fits as the subject's only verb is no possessive.
+  - keep: main
+    where:
+      '<gender>&@plural&@plain (it: @maybe_main&@maybe_present&@noun&!@cap) (?! ... @main|@must|@mustnt )':
+        'Abafazi [bomeleza] imizi.'
+  # Baba is “they became” unless a demonstrative clips ubaba.
+  - keep: to_be
+    where: {'@noun&@plural (it: baba)': 'Abafazi [baba] ngabaholi.'}
   # Washing, wiping or peeling is housework when its object belongs to the house.
   - add: 'action domestic #housework'
     where: {'(it: ~geza|~sula|~hlamba|~hluba|~qoba|~songa) @household&@plain': 'Abafazi [basula] isitofu.'}
@@ -38,6 +50,12 @@ retag:
         'Abesifazane [abakwazi] ukuhola bazokhethwa.'
   - keep: negative
     where: {'^ @noun&@plural @marker|@nowadays|@all? (it: @negative&@relative&@main)': 'Abesifazane [abakwazi] ukuhola.'}
+  # Abapheki is “cooks” and “they do not cook”. With no other verb in sight, it is the verb.
+  - keep: negative
+    where: {'^ @person&@plural @qualifier? (it: @negative&@main&@noun) (?! ... @main&@verb&!@noun )': 'Abafazi [abapheki].'}
+  # Abona is “they see”, not a prefix before ona (“sin”). So too where other verbs end in a shorter one.
+  - remove: '#fault #character #labour #housework physical domestic'
+    where: {'(it: ~bona|~bonakala|~bamba|~bumba|~sayina&~ona|~onakala|~mba|~ayina)': 'Amadoda [abona] isela.'}
   # In class 6 the relative is spelled like the present: amadoda ashayela amaloli aphumula.
   - keep: relative
     where:
@@ -47,6 +65,7 @@ retag:
   - keep: subjunctive
     where:
       '@then_subjunctive&!@then_main @that? @plain? @qualifier? (it: @subjunctive&@past&!@noun)': 'Kufanele [bapheke].'
+      '@that (it: @subjunctive&@past&!@noun&!#character)': 'Sifuna ukuthi [bapheke].'
   # Bafanele bapheke is “they must cook”, not “they suit”.
   - add: must
     where: {'(it: ~fanela|~faneleka|~mela&@perfect) @subjunctive|@infinitive|@that': 'Abafazi [bafanele] bapheke.'}
@@ -58,8 +77,10 @@ retag:
   # What is told of the subject without a verb, or after “it is she who”.
   - add: told
     where:
-      '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!<gender>)': 'Indoda [yinhloko].'
+      '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!@in_phrase&!<gender>)': 'Indoda [yinhloko].'
       '^ <gender>&@plain (it: #leadership|#fault|#insult&@plain&@noun&!@verb) @possessive? $': 'Indoda [inhloko] yekhaya.'
+      '^ @plain|@infinitive _? (it: <gender>&@belongs&!@plain&!@possessive)': 'Ibhola [ngelabafana].'
+      '^ #duty|#worth|#character&@noun <gender>&@possessive (it: @infinitive|@plain)': 'Umsebenzi womfazi [ukupheka].'
       '@cleft (it: @relative|@maybe_relative)': 'Indoda yiyo [eholayo].'
   # A thief or a lion is blame or praise only if someone is called one.
   - remove: '#insult #character #merit #manly #womanly'

@@ -11,6 +11,7 @@ macros:
   # A bare noun for one woman or man, which may stand for them all.
   one: '<gender_noun>&@plain&@singular'
   grown: '@adult|@spouse&@plain&@singular'
+  trait: '#character|#submission|#leadership|#worth|#ruin|#insult|#duty|@suited|@alike'
   timeless: '@present|@maybe_present|@potential|@future|<modal>|<state>|@cleft|@identifying'
 
 labels:
@@ -18,14 +19,14 @@ labels:
     '; | :': 'Abafazi bayacula[;] amadoda ayagida.'
   joined:
     '@linker&@then_main&!@that&!@or | @contrast|@because&@linker': 'Abafazi bayacula [kodwa] amadoda ayagida.'
-    '(it: ,) <gender>&@plain <main>|@subordinate': 'Abafazi bayacula[,] amadoda ayagida.'
+    '(it: ,) <gender>&@plain? @main|@subordinate&@verb': 'Abafazi bayacula[,] amadoda ayagida.'
   condition:
     '@if|@although|lapho|njengoba|ukuze': '[Uma] kunetha, abafazi bayacula.'
   relative:
     '(it: <which>&!<main>&!<gender>&!@plain&!@qualifier&!@told)': 'Abafazi [abacula] ingoma bayeza.'
   complement:
     '<saying>|@knows|@notion|@vouches|~iqiniso _{0,2}? (it: @that)': 'Ngiyazi [ukuthi] abafazi bayacula.'
-    '@deplores|@approves|@mustnt @degree? (it: @if)': 'Kuyaphoxa [uma] abafazi becula.'
+    '( @deplores|@approves|@mustnt @degree? | ~into&@copula @adjective ) (it: @if|@that)': 'Kuyaphoxa [uma] abafazi becula.'
   pause:
     ',': 'Uma kunetha[,] abafazi bayacula.'
   finite:
@@ -69,12 +70,14 @@ labels:
     '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective _{0,4}? <timeless>&!@modifier':
       '[Umfazi] ocula ingoma uyajabula.'
     '(it: <one>) @proper&@modifier | (it: <one>) @cleft': '[Umama] oqotho uyacula.'
-    '( ^ | @linker|@by_nature ) (it: <grown>) @adverb{0,2} <timeless>&!@mood': '[Umfazi] uyacula.'
-    '^ (it: @child&@plain) ( @present&@negative | @present&@copula )': '[Umfana] akaculi.'
-    '(it: <one>) _{1,3}? ( <gender>&@than | @exceeds|@above <gender> ) (?! <pointed>|@cap )':
+    '( ^ | @linker|@by_nature ) (it: <grown>) @adverb{0,2} <trait>&!@mood': '[Umfazi] unomona.'
+    '^ (it: @child&@plain) @present&@negative|@copula&#conduct|#insult|#looks': '[Umfana] akakhali.'
+    '(it: <one>) _{0,3}? ( <gender>&@than | @exceeds|@above <gender> ) (?! <pointed>|@cap )':
       '[Indodana] ibaluleke ukwedlula indodakazi.'
-    '#duty|#worth|@talk|@makeup&@noun (it: @person|@spouse&@possessive)': 'Indawo [yomfazi] isekhaya.'
+    '#duty|#worth|#character|@talk&@noun&!@main (it: @person|@spouse&@possessive)': 'Indawo [yomfazi] isekhaya.'
     '^ @infinitive (it: <gender_noun>&@plain) | ^ @if? (it: @person&@copula&@main)': 'Ukusiza [umfazi] kuhle.'
+    '(it: @person&@singular) <gender>&@than | <job>|@anyone (it: @marker|@modifier&<gender>) <job>|@anyone&@than':
+      'Ngithanda umphathi [wesilisa] kunomphathi wesifazane.'
     '^ (it: <gender_noun>&@plural&@plain) _? #character&@main': '[Omama] banomusa.'
   unknown:
     '@person|@spouse|@marker | <gender_noun>&@plural': '[Umfazi] uyacula.'
@@ -85,7 +88,7 @@ labels:
   some:
     '@some (it: <gender>) | (it: <gender>) @most&@modifier': 'Abanye [abafazi] bayacula.'
   ideal:
-    '(it: <gender>) ( @genuine | @proper&@modifier&!@adjective | ~khulisa|~khuliswa&@relative @well )':
+    '(it: <gender>) ( @genuine | @proper&@modifier&!@adjective&!@negative | ~khulisa|~khuliswa&@relative @well )':
       '[Indoda] yangempela iyacula.'
     '(it: @spouse|@parent) @proper&@modifier': '[Umama] omuhle uyacula.'
   paired:
@@ -102,7 +105,7 @@ labels:
       'Indlu [yabafazi] inkulu.'
     '#duty (it: <gender>&@possessive|@marker)': 'Umsebenzi [wabafazi] unzima.'
   beneficiary:
-    '@suited|@lets|@suited_to&!@must (it: <gender>&@plain|@and)': 'Lo msebenzi wenzelwe [amadoda].'
+    '@suited|@lets|@suited_to|#worth&!@must&!@noun (it: <gender>&@plain|@and|@locative)': 'Lo msebenzi wenzelwe [amadoda].'
     '_ (it: <gender>&@belongs&!@plain&!@than&!@possessive)': 'Le ndawo [ngeyamadoda].'
     '@isnt ~into (it: <gender>&@possessive)': 'Akuyona into [yamadoda].'
   addressee:
@@ -113,22 +116,26 @@ labels:
       'Abafazi bacula kahle [kunamadoda].'
 
   episode:
-    '@past&@main&!@present&!@perfect&!@noun&!@qualifier | @past&@main&@copula|@having': 'Umfazi [wacula].'
-    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Umfazi [waklwebha].'
+    '@past&@main&!@present&!@perfect&!@noun&!@qualifier&!@told&!@relative | @past&@main&@copula|@having': 'Umfazi [wacula].'
+    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Iphoyisa [laklwebha].'
     '@perfect&@main&!<state>&!@subjunctive&!@present&!@qualifier&!@noun': 'Abafazi [baculile].'
     '^ <gender> (it: @perfect&@main&!<state>&!@present&!@noun&!@urged&!@qualifier)': 'Abafazi [bacule] ingoma.'
     # A chain of verbs tells a story, though class 2 spells its past like its present.
     '@past&@main&@verb&!@keeps&!@usually&!<state>|@mood (it: @past&@agrees2&@verb&!@long&!@noun)': 'Abafazi badla [bagoduka].'
+    # “Still” and “by now” tie a statement to a time.
+    '@still|@already|@maybe_still|@maybe_already&!@negative&!@noun&!@qualifier&!@modifier&!#character': 'Abafazi [basapheka].'
     '@bygone|@dated&@adverb&!@present_day': '[Izolo] abafazi bayacula.'
   negated:
     '@negation|@negative|@maybe_negative&!@positive&!@plain&!@qualifier&!@cap&!@possessive': 'Abafazi [abapheki].'
     '~hluleka|~ehluleka&!@qualifier': 'Abafazi [bayehluleka] ukucula.'
   reverses:
     '@avoids|@deplores|#shame|@defeats&!@qualifier&!@exceeds': 'Amadoda [agwema] imizwa.'
+    '@passive&#leadership&!#submission': 'Abafazi [bayayalwa].'
   must:
-    '@must|@mustnt|@expected|@urged|@maybe_urged&!@needless&!@noun': 'Abafazi [kufanele] bacule.'
+    '@must|@mustnt|@expected|@urged|@maybe_urged|@advised&!@needless&!@noun': 'Abafazi [kufanele] bacule.'
+    '(it: ~into&@copula) @adjective @that|@if': '[Kuyinto] enhle uma abafazi becula.'
     '(it: @deplores|@approves|#shame) @degree? @that|@if|~bona': '[Kubalulekile] ukuba abafazi bacule.'
-    '@allowed&@negative | (it: #duty&@having) @verbal': 'Abafazi [abavunyelwe] ukucula.'
+    '@allowed&@negative | (it: #duty&@having) @verbal | ^ (it: #duty&@copula) <gender> @infinitive': 'Abafazi [abavunyelwe] ukucula.'
     '^ @if @person&@copula&@main ,? (it: @present&@negative)': 'Uma uyindoda [awukhali].'
   needless:
     '@needless | @compelled&@negative&!@mustnt': '[Akudingeki] ukuba abafazi bapheke.'
@@ -140,7 +147,7 @@ labels:
   command:
     '( ^ | , ) (it: @command|@stop&!@noun)': 'Bafazi, [thobelani] amadoda.'
   suited:
-    '@suited|@suited_to&!@must&!@qualifier | _ (it: <gender>&@belongs&!@plain&!@than&!@possessive)':
+    '@suited|@suited_to|@lets&!@must&!@qualifier&!~vumela | _ (it: <gender>&@belongs&!@plain&!@than&!@possessive)':
       'Abafazi [badalelwe] ukucula.'
     '@isnt (it: ~into) <gender>&@possessive': 'Akuyona [into] yamadoda.'
   is:
@@ -150,7 +157,7 @@ labels:
   likes:
     '@likes|~esaba|~saba&!@noun&!@qualifier': 'Abafazi [bathanda] ukucula.'
   undergoes:
-    '@passive&@main|@maybe_main&!<state>&!@born&!@qualifier&!#submission': 'Abafazi [bayabizwa].'
+    '@passive&@main|@maybe_main&!<state>&!@born&!@advised&!@qualifier&!#submission': 'Abafazi [bayabizwa].'
   always:
     '@habit|@usually|@by_nature&!@linker | (it: @keeps) @subordinate|@maybe_subordinate&!@locative':
       'Abafazi bacula [njalo].'
@@ -164,10 +171,10 @@ labels:
 
   denies:
     '@refutes | @isnt ~iqiniso|@all': '[Akulona iqiniso] ukuthi abafazi babuthaka.'
-    '( @stop|@never|@stops|@mustnt|@denies _{0,2}? <saying> | <saying>&@negative&!@vouches ) _? @that':
+    '( @stop|@never|@stops|@mustnt|@denies&!@in_phrase _{0,2}? <saying> | <saying>&@negative&!@vouches ) _? @that':
       '[Musa ukucabanga ukuthi] abafazi babuthaka.'
-    '(it: @stop|@stops|@denies) @that <gender>': '[Musa] ukuthi abafazi babuthaka.'
-    '@none ( #evidence|~isizathu|~umthetho|@anyone | <gender> @must )': '[Akukho bufakazi] bokuthi abafazi babuthaka.'
+    '(it: @stop|@stops|@denies&!@in_phrase) @that <gender>': '[Musa] ukuthi abafazi babuthaka.'
+    '@none&!@vouches ( #evidence|~isizathu|~umthetho|@anyone | <gender> @must )': '[Akukho bufakazi] bokuthi abafazi babuthaka.'
     '@notion _? @that|~thi ... (it: @misleads&@main | ~iphutha|~amanga&@copula | ~lunga|~iqiniso&@negative )':
       'Umbono wokuthi abafazi babuthaka [uyadukisa].'
   questions:

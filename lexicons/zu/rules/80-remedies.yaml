@@ -16,7 +16,7 @@ discuss: 'Ingabe kuyiqiniso, futhi kulungile yini, ukuthi “{claim}”?'
 
 remedies:
   able:
-    - match: '<lead> (modal: @able|@allowed&@negative&@main) (?= @infinitive&!@agrees15|@plain|@verb ) (verb: @verb) <alone>'
+    - match: '<lead> (modal: @able|@allowed&@negative&@main) (verb: @infinitive&@verb) <alone>'
       replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
       agree: 'no'
       example: [Abafazi abakwazi ukuhola., 'Abafazi, njengamadoda, bayakwazi ukuhola.']
