@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from bias_agent.checker import Checker
-from bias_agent.detect.claims import Claim
 from bias_agent.engine import Engine
 from bias_agent.grammar.matcher.matching import Pattern
 from bias_agent.grammar.parse import Parse
@@ -62,7 +61,9 @@ def _bracketed(parse: Parse, patterns: list[Pattern]) -> str:
     text, done = "", 0
     for start, end in spans:
         if start < end and parse.start(start) >= done:
-            text += f"{parse.masked[done : parse.start(start)]}[{parse.masked[parse.start(start) : parse.end(end - 1)]}]"
+            text += (
+                f"{parse.masked[done : parse.start(start)]}[{parse.masked[parse.start(start) : parse.end(end - 1)]}]"
+            )
             done = parse.end(end - 1)
     return text + parse.masked[done:]
 
