@@ -29,12 +29,16 @@ def store(uploads: Sequence[UploadFile], folder: Path) -> tuple[list[str], list[
             path = safe_path(upload.filename or "")
             spares = (path.with_stem(f"{path.stem} ({number})") if number > 1 else path for number in count(1))
             name = next(str(spare) for spare in spares if str(spare).casefold() not in names)
-            with atomic_path(folder / name) as scratch, scratch.open("wb") as file:
-                shutil.copyfileobj(upload.file, file)
+            save(upload, folder / name)
             names[name.casefold()] = name
         except InputError as error:
             left_out.append(problem(upload.filename or "", error))
     return list(names.values()), left_out
+
+
+def save(upload: UploadFile, path: Path) -> None:
+    with atomic_path(path) as scratch, scratch.open("wb") as file:
+        shutil.copyfileobj(upload.file, file)
 
 
 def safe_path(given: str) -> PurePosixPath:

@@ -92,7 +92,7 @@ def _stands_off(margin: list[Line], lines: list[Line]) -> bool:
 
 
 def _is_stamp(page: Page, lines: list[Line], brief: Counter[str]) -> bool:
-    """A scanner's name or a website's on a scan, at its edge or on page after page, must not pass for the page's text."""
+    """A scanner's or a website's name on a scan, at its edge or on page after page, is not the page's text."""
     if page.cover < 0.5 or len(lines) > _MOST_ROWS:
         return False
     stamps = (abs(_depth(page, line)) < 0.08 or brief[line.text] > 1 for line in lines)

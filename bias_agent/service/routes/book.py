@@ -87,8 +87,9 @@ def correct_cast(job: str, body: Corrections, context: Shared) -> JobSummary:
         for person in body.people:
             if not person.name or person.book not in books:
                 raise InputError("a character needs a name, and the name of one of the job's documents as its book")
-        people = [*(read_characters(path) if path.exists() else []), *body.people]
-        rows = {(person.name.casefold(), person.book): (person.name, person.gender, person.book) for person in people}
+        earlier = read_characters(path) if path.exists() else []
+        people = [(p.name, p.gender, p.book) for p in earlier] + [(p.name, p.gender, p.book) for p in body.people]
+        rows = {(name.casefold(), book): (name, gender, book) for name, gender, book in people}
         write_atomic(path, csv_file(("name", "gender", "book"), rows.values()))
         return context.workspace.run_again(job, **body.model_dump(exclude={"people"}, exclude_none=True))
 

@@ -85,13 +85,13 @@ def _batch(agent: BiasAgent, file: UploadFile, language: str | None) -> str:
 
 
 def _read(agent: BiasAgent, file: UploadFile, language: str | None) -> list[BatchRow]:
-    name = uploads.safe_name(file.filename)
+    name = uploads.safe_path(file.filename or "").name
     if not file.size:
         raise InputError(f"{name}: the file is empty")
     suffix = Path(name).suffix.lower()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"rows{suffix if suffix in _TABLES else '.json'}")
-        uploads.store(file, path)
+        uploads.save(file, path)
         try:
             return list(read_batch(agent, path, language=language))
         except InputError as error:
