@@ -71,7 +71,8 @@ def _word_problems(pack: Pack) -> Iterator[str]:
 
 
 def _tag_problems(pack: Pack) -> Iterator[str]:
-    stated = [*(row.tags for row in (*pack.entries, *pack.forms, *pack.language.shapes)), *(r.add for r in pack.retags)]
+    stated = [entry.tags for entry in pack.entries] + [form.tags for form in pack.forms]
+    stated += [shape.tags for shape in pack.language.shapes] + [retag.add for retag in pack.retags]
     for tag in sorted({tag for tags in set(stated) for tag in tags.split()}.difference(pack.policy.tags())):
         if not tag.startswith("#"):
             yield f"pack {pack.code}: the tag {tag} has no definition; add a row to _shared/tags.csv"

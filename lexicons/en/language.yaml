@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: english
 aliases: [eng]
 abbreviations: [mr, mrs, ms, dr, prof, rev, st, mt, vs, gen, sen, rep, jr, sr, lt, col, sgt, hon]

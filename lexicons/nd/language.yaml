@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: northern ndebele
 aliases: [ndebele, isindebele, zimbabwean ndebele, north ndebele, nde]
 inherits: zu

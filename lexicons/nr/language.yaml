@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: southern ndebele
 aliases: [ndebele, isindebele, south african ndebele, south ndebele, nbl]
 inherits: zu

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: setswana
 aliases: [tswana, tsn]
 abbreviations: [moh, ngk]

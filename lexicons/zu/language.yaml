@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: isizulu
 aliases: [zulu, zul]
 abbreviations: [mnu, umnu, mnuz, umnuz, nomnu, nomnuz, kamnu, kamnuz, nkk, unkk, nonkk, nksz, unksz, nonksz, nkz, unkz,

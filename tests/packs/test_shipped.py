@@ -11,14 +11,19 @@ from bias_agent.pack_check import check_pack
 from bias_agent.text.tokens import normalise
 
 AGENT = BiasAgent(mode="rules")
-CASES = [
-    pytest.param(json.loads(line), id=f"{path.stem}:{number}")
-    for path in sorted((Path(__file__).parents[1] / "languages").glob("*.jsonl"))
-    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
-]
+CASES = Path(__file__).parents[1] / "languages"
+KNOWN_LIMIT = pytest.mark.xfail(strict=True, raises=AssertionError, reason="once it holds, move it out of limits/")
 
 
-@pytest.mark.parametrize("code", ["en", "nd", "nr", "tn", "zu"])
+def cases(folder, marks=()):
+    return [
+        pytest.param(json.loads(line), id=f"{path.stem}:{number}", marks=marks)
+        for path in sorted(folder.glob("*.jsonl"))
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
+    ]
+
+
+@pytest.mark.parametrize("code", ["en", "nd", "nr", "tn", "xh", "zu"])
 def test_the_pack_passes_its_check(code):
     report = check_pack(AGENT.engine, code)
     assert report.problems == []
@@ -34,7 +39,7 @@ def test_every_entry_that_a_pattern_names_is_listed(code):
     assert set(re.findall(r"~(\w[\w-]*)", normalise(patterns))) - listed == set()
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", cases(CASES) + cases(CASES / "limits", KNOWN_LIMIT))
 def test_case(case):
     result = AGENT.analyze(case["text"], case["language"])
     rewrite = result.suggested_rewrite
