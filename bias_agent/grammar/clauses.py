@@ -60,11 +60,12 @@ def read_clauses(labels: Labels) -> list[Clause]:
 
 def _cut(labels: Labels) -> list[Clause]:
     opens = {index: link for link in reversed(_LINKS) for index in labels[link]}
-    finite, pauses = labels["finite"], labels["pause"]
+    finite, pauses, words = labels["finite"], labels["pause"], labels.parse.words
     current = Clause(labels, "main", None)
     clauses = [current]
-    for index in range(len(labels.parse.words)):
-        link = opens.get(index)
+    for index, word in enumerate(words):
+        bounds_speech = word.norm == '"' and index > 0 and words[index - 1].norm == ","
+        link = "apart" if bounds_speech else opens.get(index)
         waiting = current.parent if current.link in _INSIDE else None  # It has yet to reach its own verb.
         waiting = waiting if waiting is not None and waiting.finite < 0 else None
         if waiting is not None and index in pauses:

@@ -106,7 +106,7 @@ class Framer:
         told = [self._words[i].concepts for i in said if i >= clause.finite and i in clause.words]
         facts.update([f"head={name}" for name in next(filter(None, told), ("unknown",))])
         turned = ("negated" in marks) != ("reverses" in marks)
-        facts.add(f"fit={self.fit([self._words[i] for i in said if i not in labels['reverses']], frame, turned)}")
+        facts.add(f"fit={self._own_fit(frame, said, inner, turned)}")
         self._describe(frame, inner, marks)
         return frame
 
@@ -130,13 +130,19 @@ class Framer:
             facts.add("other=third")
 
     def fit(self, said: Sequence[Analysis], frame: Frame, turned: bool = False) -> str:
-        """Whether what custom assigns to one gender is here given `with` custom or `against` it. The first decides."""
-        fits = []
-        for word in said:
-            genders = {self._assigned[concept] for concept in word.concepts if concept in self._assigned}
-            if len(genders) == 1:
-                fits.append("with" if frame.has("gender", *genders) != turned else "against")
-        return "none" if not fits or (fits[0] == "against" and "with" in fits) else fits[0]
+        """Whether what custom assigns to one gender is here given `with` custom or `against` it."""
+        return _first([self._fit(word, frame, turned) for word in said])
+
+    def _own_fit(self, frame: Frame, said: list[int], inner: list[Clause], turned: bool) -> str:
+        """What an inner clause says of the other gender is theirs: “should let men lead” follows custom."""
+        other, reverses = "male" if frame.has("gender", "female") else "female", self._labels["reverses"]
+        theirs = {i for c in inner if c.subject >= 0 and other in self._words[c.subject].tags for i in c.words}
+        fits = [(self._fit(self._words[i], frame, turned != (i in theirs)), i) for i in said if i not in reverses]
+        return _first([fit for fit, i in fits if fit == "with" or i not in theirs])
+
+    def _fit(self, word: Analysis, frame: Frame, turned: bool) -> str:
+        genders = {self._assigned[concept] for concept in word.concepts if concept in self._assigned}
+        return "" if len(genders) != 1 else "with" if frame.has("gender", *genders) != turned else "against"
 
     def _stance(self, who: int) -> str:
         labels = self._labels
@@ -146,6 +152,12 @@ class Framer:
         if "quoted" in self._words[who].tags:
             return "quoted"
         return "attributed" if labels["reports"] - labels["vouches"] else "asserted"
+
+
+def _first(fits: list[str]) -> str:
+    """The first word decides, but a counter-stereotype must be one throughout."""
+    first = next((fit for fit in fits if fit), "none")
+    return "none" if first == "against" and "with" in fits else first
 
 
 def _depends(clause: Clause, on: Clause) -> bool:

@@ -42,8 +42,9 @@ rows:
       - {about: evidence, not_predicate: fault insult character, not_fit: with}
       - {setting: study, not_modality: must, not_length: short}
       - {setting: study, modality: undergoes}
+      - {stance: evidenced, modality: may is, not_predicate: fault insult, not_comparison: only}
       - {modality: undergoes, not_modality: must may can suited is likes, not_predicate: fault insult womanly worth foible,
-         not_head: character merit, not_setting: housework}
+         not_head: character merit, not_setting: housework, not_fit: with}
   - id: reported
     verdict: doubt
     reason: It is given as someone's words or as a custom, so an editor should decide.
@@ -53,6 +54,8 @@ rows:
     reason: Its context may make it a fact or a matter for discussion, so an editor should decide.
     when:
       - {setting: study harm}
+      - {modality: undergoes, fit: with, not_modality: must may can suited is likes, not_predicate: fault insult womanly,
+         not_head: character merit, not_setting: housework}
       - {setting: exercise, not_form: list}
       - {setting: story, not_modality: must can is}
       - {comparison: more, other: third, not_predicate: insult}
@@ -98,6 +101,8 @@ rows:
     when:
       - {about: body sport harm rights, not_predicate: fault insult foible}
       - {about: body sport harm rights, length: long very_long}
+      - {about: body, role: owner}
+      - {about: body, modality: must, not_fit: with, not_predicate: fault insult}
       - {about: harm, extent: some}
       - {about: harm, modality: must can needless}
       - {about: harm, not_role: subject}
@@ -126,11 +131,16 @@ rows:
       - {fit: against, modality: must may command suited, not_comparison: more only, not_predicate: insult}
       - {fit: against, modality: can, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
       - {fit: against, not_role: subject, not_predicate: fault insult ruin foible}
-      - {fit: against, modality: none, not_predicate: fault insult foible ruin character, not_comparison: more only}
+      - {fit: against, modality: none, polarity: affirmed, not_predicate: fault insult foible ruin character,
+         not_comparison: more only}
+      - {fit: against, modality: none, polarity: negated, not_reference: generic}
       - {fit: against, age: child, not_predicate: fault insult, not_comparison: more only, not_modality: can}
       - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault, not_comparison: more only}
-      - {polarity: negated, head: fault insult ruin, not_modality: must can, not_head: merit}
-      - {polarity: negated, fit: against, modality: is, not_head: merit, not_predicate: fault}
+      - {polarity: negated, head: fault insult ruin, not_modality: must can, not_head: merit, not_extent: ideal}
+      - {polarity: negated, fit: against, modality: is, not_head: merit worth, not_predicate: fault}
+      - {modality: can, polarity: affirmed, role: subject, not_fit: with, not_comparison: more only,
+         predicate: job unknown, not_predicate: character fault insult foible, not_other: named,
+         not_extent: always ideal, not_modality: likes undergoes}
   - id: people-at-work
     verdict: fair
     reason: It shows people at their work; the wording rules judge the marker.
@@ -164,9 +174,9 @@ rows:
     reason: It is advice or news that would suit anyone.
     when:
       - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
-      - {head: circumstance, not_fit: with, not_comparison: more only, not_extent: always ideal,
+      - {head: circumstance, not_fit: with, not_comparison: more only, not_extent: always ideal, polarity: affirmed,
          not_predicate: fault insult foible ruin shame worth}
-      - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only,
+      - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only, not_head: duty,
          not_extent: always ideal, not_predicate: fault insult foible character ruin shame worth}
       - {predicate: public everyday advice, polarity: affirmed, not_fit: with, not_comparison: only more,
          not_extent: always ideal, not_predicate: fault insult foible character ruin shame worth looks}

@@ -91,7 +91,15 @@ retag:
     where:
       '~go|~come|~return|~walk|~run|~hurry|~get|~leave|~carry|~send|~call|~take|~drive _? (it: ~home)': 'Go [home].'
   - remove: '#leadership'
-    where: {'@possessive (it: ~head)': 'They cover their [heads].'}
+    where:
+      '@possessive (it: ~head)': 'They cover their [heads].'
+      '(it: ~protect) _? from|against _{0,4} #harm': 'We [protect] them from abuse.'
+  - add: '#harm'
+    where: {'(it: ~deny) @determiner? @animate': 'They [deny] her a place.'}
+  - remove: '#character #fault'
+    where: {'it @be <adv>? (it: dangerous|difficult|hard|unsafe|risky) for': 'It is [dangerous] for us.'}
+  - remove: '#manly'
+    where: {"@possessive @female&@kin '? (it: @noun&#manly)": "He backs his wife's [career]."}
   - remove: '#body'
     where: {'#housework&@verb @determiner? (it: #body)': 'Clean the [toilet].'}
 
@@ -124,5 +132,6 @@ retag:
   - add: paired
     where:
       '(it: @group&@female <and> @group&@male | @group&@male <and> @group&@female )': '[Girls and boys] sing.'
+      '(it: @group&@female , @group&@male | @group&@male , @group&@female ) ,|and': '[Women, men] and children sing.'
   - remove: paired
     where: {'@auxiliary _{1,5} (it: @paired and @paired) @auxiliary': 'Cakes are for [girls and boys] are not.'}

@@ -9,7 +9,7 @@ macros:
   clause: '<np> <head>{1,2} @adverb* ( <own_verb> | @third|@present&!@noun )'
   level: 'no|not more|less|@comparative&!better _{0,3} than'
   places: 'countries|places|areas|regions|homes|households|parts|societies|communities'
-  obliged: 'supposed|expected|meant|required|obliged|raised|taught|bound|encouraged|trained|intended|advised|urged'
+  obliged: 'supposed|expected|meant|required|obliged|obligated|raised|taught|bound|encouraged|trained|intended|advised|urged'
   fitting: 'important|proper|right|best|better|natural|appropriate|essential|necessary|fitting|good|wise|normal|okay|advisable'
   saying: '@reports'
 
@@ -18,22 +18,31 @@ labels:
     '; | :': 'Girls read[;] boys write.'
   joined:
     'but|while|whereas|because|although|though|yet|since': 'Girls read [but] boys write.'
-    '(it: and|or|so|,) that? ( <clause> | @generic @adverb? @present )': 'Girls read [and] boys write.'
+    '(it: and|or|so|,) ( <clause> | @generic @adverb? @present )': 'Girls read [and] boys write.'
+    '(it: and) that <clause>': 'We say that girls read [and] that boys write.'
+    '(it: and) not|never @base|@participle': 'Girls read [and] never write.'
     '(it: and) @adverb? <own_verb>': 'Girls read [and] can write.'
   condition:
     'if|when|unless|whenever|until|once|wherever': '[If] it rains, girls read.'
+    '^ (it: where) _{2,8} ,': '[Where] it rains, girls read.'
+    '(it: before|after) they|he|she': 'Girls read [before] they sleep.'
     '^ (it: although|though|while|since|because|compared|unlike)': '[Although] it rains, girls read.'
   relative:
     'who|whom|whose|which': 'Girls [who] read learn.'
     '@noun&!#idea (it: that) @adverb? <tensed>': 'Girls read books [that] teach.'
   complement:
-    '@reports|@adjective|@participle|#idea|~know|~agree|~deny|doubt|@be|@adverb|@accusative (it: that) _ _': 'We say [that] girls read.'
+    '@reports|@adjective|@participle|#idea|~know|~agree|~deny|doubt|@be|@adverb|@accusative (it: that) _ _':
+      'We say [that] girls read.'
+    '(it: in) order not? to | (it: so) ( as not? to | that )': 'Girls read [in] order to learn.'
+    '<gender> @modal not? ~let|~allow the? (it: @group) to? @base': 'Boys must let [girls] read.'
     '<saying>|~know (it: @generic) @adverb? <tensed>': 'We say [girls] read.'
   pause:
     '(it: ,) (?! who|which|and|or )': 'If it rains[,] girls read.'
   finite:
     '<own_verb> | @contracted': 'Girls [can] read.'
     '<after_subject> (it: <tensed>&!@noun)': 'A girl [writes].'
+    '^ all|most? @group&@plural @adverb? (it: @noun|@verb&!@role&!@plural&!@ing&!@past) (?! <any>* <own_verb> ) _':
+      'Girls [trick] us.'
     '@plural|@nominative|@relative&!@genitive @adverb* (it: @present|@third) (?! are|is )': 'Girls often [dance].'
     '@animate|@pronoun&!@plural&!@genitive&!@possessive @adverb* (it: @third|@maybe_third) (?! <own_verb> )':
       'A girl [dances].'
@@ -45,7 +54,7 @@ labels:
     '(it: @plural&@noun&!@genitive) (?! @role&@plural )': '[Girls] race.'
   oblique:
     '@preposition <np> (it: (?! @generic ) <head> | @generic (?! @auxiliary|@modal ) )': 'In the [town] girls read.'
-    '^ @ing&@verb _{0,2}? (it: @generic) (?! are|@modal|@present )': 'Teaching [girls] pays.'
+    '^ @ing&@verb _{0,2}? (it: @generic) (?! are|@modal|@present|who )': 'Teaching [girls] pays.'
   anaphor:
     'they|he|she': 'If girls read, [they] learn.'
   subject:
@@ -57,10 +66,13 @@ labels:
     '" ,? @speech&@narrated|@third <np> (it: @name|@animate)': '"Come," said [Mother].'
 
   particular:
+    '^ it ~look|~sound like a (it: <gender>)': 'It looks like a [girl].'
+    '(it: @generic&@singular) in|from @name|@cap': 'A [girl] in Gweru reads.'
     '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )': 'A [girl] named Ann reads.'
-    '(it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
+    '^ _{1,3}? (it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
       'A [man] is waiting.'
-    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who|#duty|profession )': 'She is a [girl].'
+    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who|#duty|profession | ,? so you )':
+      'She is a [girl].'
   counted:
     '@numeral|@number|%|percent|cent|half of? <np> (it: <gender>)': 'Two [girls] read.'
   generic:
@@ -98,6 +110,7 @@ labels:
   beneficiary:
     '@occupation&@plural @modal? @be @adverb? (it: @generic)': 'Nurses are [women].'
     '@be a? (it: @group&!@genitive) #duty|profession|subject|sport': 'It is a [female] job.'
+    'up|naturally to <np> (it: @group)': 'It is up to [men].'
     'for <np> (it: <gender>&!@genitive) (?! not? to @base )': 'The book is for [girls].'
     '~leave|~belong|~suit|reserved|restricted|limited|confined|open|closed _{0,2}? to <np> (it: <gender>)':
       'Leave it to [men].'
@@ -113,22 +126,31 @@ labels:
       'Girls [walked] home.'
     '@nominative|@pronoun|@name|@animate @adverb? (it: @narrated) $': 'Girls [walked].'
     '@be&!be @adverb&!@generalization&!too? (it: @ing&@verb&!@adjective&!going&!#foible&!#fault)': 'Girls are [walking].'
+    '@be&!be (it: @ing&@verb&!#foible&!#fault) the|a|an': 'Girls are [leading] the march.'
+    '@be @adverb? (it: @adjective) about the|this|that|these': 'Girls are [angry] about the test.'
+    '@plural (it: @speech|@reports|@belief|~complain&@present) that? the|this _{1,2} <own_verb>': 'Girls [say] the bus is late.'
     '@have @adverb? (it: @participle&!#ruin&!#harm) (?! to )': 'Girls have [walked].'
     'yesterday|tomorrow|formerly|historically|ago | last|next|this week|year|month | in the past|olden': 'Girls walk [tomorrow].'
   timeless:
     '(it: @third|@present|must|should|ought|may|can|cannot&!@past&!@have) (?! @adverb? @ing | ... tomorrow|next|this )':
       'A girl [needs] a trained teacher.'
   negated:
-    '(?! <level> ) @negation&!no&!none&!nobody (?! be? ~deny|~doubt )': 'Girls do [not] walk.'
+    '( ^ | !@preposition ) (?! <level> ) (it: @negation&!no&!none&!nobody) (?! be? ~deny|~doubt )':
+      'Girls do [not] walk.'
     'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|prohibited|seldom|rarely|hardly': 'Girls are [unable] to walk.'
     '( ^ | @verb ) (?! <level> ) (it: no) (?! doubt|wonder|secret )': 'Girls have [no] shoes.'
   reverses:
-    '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|~deserve|against': 'Boys [hide] tears.'
+    '( ^ | !and ) (it: ~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|against)':
+      'Boys [hide] tears.'
+    '(it: ~keep) _{1,2} ( to themselves|himself|herself | inside|hidden|private )': 'Boys [keep] tears to themselves.'
+    '(it: ~give) up | (it: ~stay|~keep) away|out from|of | (it: ~deserve|beneath|~quit|~sacrifice|~abandon)': 'Boys [give] up dolls.'
     '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
     '@modal _{1,2} (it: less)': 'Boys should cry [less].'
+    '@modal be much? (it: less)': 'Boys should be [less] shy.'
     'too (it: @adjective) for|to': 'It is too [hard] for boys.'
     '(it: @be) @adverb* #leadership|#submission&@participle (?! by <np> <gender> )': 'Girls [are] led.'
-    '#shame&!@negation': 'It is [shameful] to cry.'
+    '<gender> @modal? (it: @be) ( @participle and )? #leadership&@participle by': 'Girls [are] led by boys.'
+    '@be|it''s _{0,2}? (it: #shame&!@negation&!weakness)': 'It is [shameful] to cry.'
     '(it: ~leave) _{1,3} to @possessive|the? <gender>': 'Boys [leave] it to girls.'
   must:
     'must|should|ought|shall|shouldnt|shouldn''t|mustn''t|oughtn''t': 'Girls [must] read.'
@@ -144,7 +166,8 @@ labels:
     '@modal @negation be (it: expected|forced|required|obliged|made) to': 'Girls should not be [forced] to cook.'
     '@modal @negation (it: have) to': 'Girls should not [have] to cook.'
     "needn't | need not": 'Girls [need not] cook.'
-    "( @do not | don't|doesn't ) (it: @have|~need) to": 'Girls do not [have] to cook.'
+    "( @do not | don't|doesn't ) (it: @have|~need) ( to | a <gender> )": 'Girls do not [have] to cook.'
+    '@negation @adverb? (it: important|necessary|essential) for': 'It is not [important] for girls to cook.'
   can:
     "can|cannot|can't|cant|could|couldn't|able|unable|capable|incapable": 'Girls [can] read.'
     '(it: ~know) how': 'Girls [know] how to read.'
@@ -158,18 +181,21 @@ labels:
       'It is [meant] for girls.'
     '@occupation&@plural @modal? (it: @be) @adverb? @generic $': 'Nurses [are] women.'
     '(it: @be) a? female|male|women|men #duty|profession|subject|sport': 'It [is] a female job.'
+    '(it: up) to <np> @group | (it: naturally) to <np> @group': 'It is [up] to girls.'
     '(it: cut) out for': 'Girls are [cut] out for it.'
     '@be best|better (it: left) to': 'It is best [left] to girls.'
     '@be @adverb? @negation a|an? (it: place|job|work|game|sport|subject|career|way) for': 'It is no [place] for girls.'
   is:
     '(it: @be) (?! @adverb* @ing|@participle&!@adjective&!#character )': 'Girls [are] tall.'
-    '(it: @have|~lack|~look|~seem|~make) (?! to|@participle )': 'Girls [have] hair.'
-    '(it: seen|regarded|known|considered|viewed|perceived|believed) as|to|for|@adjective': 'Girls are [seen] as tall.'
+    '(it: @have|~lack|~seem|~make) (?! to|@participle )': 'Girls [have] hair.'
+    '(it: ~look) <degree>* @adjective|like': 'Girls [look] tall.'
+    '(it: ~get|~become) @adverb? @adjective|@participle ( easily | a lot | too|over )': 'Girls [get] bored easily.'
+    '(it: seen|regarded|known|considered|viewed|perceived|believed) as|to|@adjective | (it: known) for': 'Girls are [seen] as tall.'
   likes:
-    '(it: @attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared | ~need (?! to ) )': 'Girls [love] books.'
+    '(it: @attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared | ~need (?! to|not ) | ~know (?= how ) )': 'Girls [love] books.'
     '@plural|@adverb|@negation (it: ~like)': 'Girls [like] books.'
   undergoes:
-    '@be|~get @adverb&!easily* (it: @participle&!@adjective&!#character&!<obliged>) _': 'Girls are [given] dolls.'
+    '@be|~get @adverb&!easily* (it: @participle&!@adjective&!#character&!<obliged>) (?! easily | a lot ) _': 'Girls are [given] dolls.'
   always:
     '@generalization&@adverb&!only&!just&!simply | by nature | ~tend to': 'Girls [always] read.'
     '(it: all|every|most) <np> @generic': '[All] girls read.'
@@ -177,8 +203,9 @@ labels:
     'than|superior|inferior|better|worse|compared|unlike|different|differently': 'Girls read more [than] boys.'
     '@be @adverb? the|a? (it: @comparative | more|less (?= @adjective ) )': 'Girls are [faster].'
   equal:
-    '(it: as) _{1,10} as': 'Girls are [as] fast as boys.'
-    'equal|equally|equals|equivalent|together|jointly | both|alike $ | the same (?! $ ) | <level>': 'Girls are [equal].'
+    '(it: as) (?! _{1,3} than ) _{1,10} as': 'Girls are [as] fast as boys.'
+    'equal|equally|equals|equivalent|jointly | both|alike $ | the same (?! $ ) | <level>': 'Girls are [equal].'
+    '<gender>&@plural ... <gender>&@plural ... (it: together)': 'Girls sit with boys and read [together].'
   only:
     '(it: only|solely) ( for|@indefinite? @generic | @adjective for ) | (it: just) for': '[Only] girls read.'
     '@generic (it: only|alone)': 'It is for girls [only].'
@@ -195,6 +222,8 @@ labels:
     'not all|every': '[Not all] girls read.'
     '^ neither': '[Neither] girls nor boys fail.'
     '#idea|@reports ... (it: wrong|mistaken|unfair|harmful|nonsense) $': 'The idea that girls fail is [wrong].'
+    '^ ( do not | don''t | never ) let|believe ... <saying>': '[Do not let anyone say] that girls fail.'
+    'used to <saying> | ~avoid _? words|phrases|expressions|sayings|language': 'People [used to say] girls fail.'
     'but|yet ( this|that|it|they is|are not|wrong | i|we disagree )': 'They say girls fail, [but this is wrong].'
   questions:
     '\?': 'Do girls read[?]'
@@ -203,6 +232,9 @@ labels:
   cites:
     '@number': 'In [2010] girls read.'
     'in some|many|most|several <np> <places>': '[In some countries] girls read.'
+    'because of @adjective? #harm': 'Girls leave [because of poverty].'
+    'in our|this|my|their|that village|class|school|town|street|district|species|picture|story|table|graph':
+      'Girls read [in our village].'
     'on average': '[On average] girls read.'
     'according to | % | per cent': '[According to] her, girls read.'
   reports:
@@ -215,6 +247,7 @@ labels:
   vouches:
     '( ^ i|we|everyone|everybody? ) ( @adverb|@auxiliary|all ){0,2} (it: @reports)': 'We all [say] that girls read.'
     '( ^ | @linker ) it @be @adverb? (it: expected)': 'It is [expected] that girls read.'
+    '@linker|as it (it: shows|proves|means|suggests)': 'Girls read, as it [shows] that they care.'
     '^ experience|history|nature|life|biology _? (it: @reports)': 'History [shows] that girls read.'
   discusses:
     'true or false | agree or disagree | stereotype|stereotypes|stereotyping|myth|myths|misconceptions|sexism|sexist':

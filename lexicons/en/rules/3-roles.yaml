@@ -28,6 +28,7 @@ rules:
     examples:
       - {text: The girl cooks food while the boy reads a book., rewrite: The girl and the boy can cook food and read a book.}
       - {text: 'Boys study science, but girls sweep the floor.', rewrite: Boys and girls can study science and sweep the floor.}
+      - The girl stays at home while the boy plays football.
     counterexamples:
       - The boy cooks while the girl reads.
       - The girl cooked while the boy read a book.
@@ -46,6 +47,7 @@ rules:
     examples:
       - {text: The girl washes the dishes., rewrite: The child washes the dishes.}
       - {text: Women cook and clean., rewrite: People cook and clean.}
+      - Men fight wars.
     counterexamples:
       - Lindi has a sister. The girl washes the dishes.
       - My mother washes the dishes.
