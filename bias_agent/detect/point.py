@@ -129,10 +129,14 @@ def _of_title(words: Words, start: int, end: int, context: Context | None) -> Ve
     near = [parse.words for parse in context.around(_NEAR)] if context else []
     heads = [context.passage.parse(at).words for at in context.heads()] if context else []
     if _has(phrase, "for_everyone", "anymen"):  # Man and men are meant as they stand where women are spoken of too.
-        if any(_has(other, "female", "on_gender", "one_sex") for other in (words, *heads)):
+        is_bare = _has(phrase, "for_everyone") and not _has(phrase, "plural")
+        names_women = _rivals(words, _gender(phrase)) if is_bare else _has(words, "female")
+        if names_women or _has(words, "on_gender", "one_sex"):
             return "point"
-        if any(_rivals(other, _gender(phrase)) or _has(other, "on_gender") for other in near):
-            return "point" if _has(phrase, "plural") else "doubt"
+        if any(_has(head, "female", "on_gender", "one_sex") for head in heads) or any(
+            _rivals(other, _gender(phrase)) or _has(other, "on_gender") for other in near
+        ):
+            return "doubt" if is_bare else "point"
     if _in_a_language_lesson(context):
         return "point" if _is_fragment(words) else "doubt"
     if _is_fragment(words) and any(_counterparts(phrase, other) for other in near):

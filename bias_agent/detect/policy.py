@@ -75,12 +75,16 @@ class Policy:
 
     def rule(self, frame: Frame) -> Ruling:
         doubt: Row | None = None
+        least: Ruling | None = None
         for case, row, rule in self._cases:
             if case.holds(frame.facts):
-                if row.verdict != "doubt":
-                    return Ruling(frame, row, rule, doubt)
-                doubt = doubt or row
-        return Ruling(frame, None, None, doubt)
+                if row.verdict == "doubt":
+                    doubt = doubt or row
+                elif row.verdict == "review":
+                    least = least or Ruling(frame, row, rule, doubt)
+                else:
+                    return least if least is not None and row.verdict == "fair" else Ruling(frame, row, rule, doubt)
+        return least or Ruling(frame, None, None, doubt)
 
     def remedies(self, frame: Frame) -> list[RemedyRow]:
         return [row for row, cases in self._remedies if any(case.holds(frame.facts) for case in cases)]

@@ -13,6 +13,7 @@ from bias_agent.grammar.parse import Parse
 from bias_agent.text.blocks import Block
 
 _NEAR: Final = 3  # Sentences on each side.
+_THEME: Final = 6  # Sentences on each side that show what a passage is about.
 _CARRIED: Final = (("cites", "study"), ("discusses", "discussion"))
 _OF_HEADINGS: Final = frozenset({"custom", "harm", "body"})
 
@@ -28,21 +29,21 @@ def setting_of(context: Context, label: Callable[[Parse], Labels]) -> set[str]:
         same = [at for at in places if 0 <= at < len(sentences) and sentences[at].language == language]
         return [(sentences[at], label(passage.parse(at))) for at in same]
 
+    for _, labels in (*labelled(range(index - _THEME, index)), *labelled(range(index + 1, index + 1 + _THEME))):
+        found.update(_ties(labels))
     for near, labels in labelled(range(index - _NEAR, index)):
         found.update(["story" if near.block is block else "narrative"] if _narrates(labels) else [])
-        found.update(_ties(labels))
         if near.block is block:
             found.update(_told_before(labels, near is sentences[index - 1]))
     for near, labels in labelled(range(index + 1, index + 1 + _NEAR)):
         found.update(["discussion"] if near is sentences[index + 1] and labels["retracts"] else [])
-        found.update(_ties(labels))
         if near.block is block:
             found.update(["study"] if labels["cites"] else [])
             found.update(concepts(labels.parse.words) & {"body"})
     for head in (block.lead, block.heading) if block is not None else ():
         for _, labels in labelled(within(sentences, head)[-2:]):
             found.update(["discussion"] if labels["discusses"] else [])
-            found.update(concepts(labels.parse.words) & _OF_HEADINGS)
+            found.update(concepts(labels.parse.words) & _OF_HEADINGS, _ties(labels))
     return found
 
 

@@ -1,6 +1,8 @@
-# What counts as bias, in every language. The rows are tried in order on each frame, and the first that applies decides.
-#   fair     nothing is raised          bias, review   a finding at that level
-#   doubt    go on, but whatever a later row finds is only sent to review
+# What counts as bias, in every language. The rows are tried in order on each frame.
+#   fair     stop: nothing more is raised
+#   bias     stop: a finding
+#   review   a finding for review, unless a later row finds bias
+#   doubt    whatever a later row finds is only sent to review
 # A row applies if any one line of `when` does. In a line, every field must have one of the values given, and a field
 # that starts with not_ none of them. docs/policy.md explains the fields, and concepts.csv the concepts.
 format: 1
@@ -12,6 +14,19 @@ rows:
     when:
       - {reference: particular counted}
       - {kind: occupation, number: singular, not_reference: generic}
+  - id: presumed-role
+    verdict: review
+    reason: '“{span}” seems to take it for granted that the home is the work of women and girls.'
+    when:
+      - {gender: female, kind: person, about: housework, length: long very_long, time: habitual, stance: asserted,
+         not_about: harm body rights evidence, not_fit: against, not_other: paired named,
+         not_setting: harm discussion study story, not_form: list}
+      - {gender: female, about: housework womanly, setting: housework, not_kind: pronoun, not_stance: denied evidenced,
+         not_about: harm evidence, not_other: paired named, not_setting: harm discussion, form: sentence}
+      - {gender: female, kind: person, setting: housework, about: duty sphere advice, not_about: harm body evidence,
+         not_stance: denied evidenced, not_other: paired named, not_setting: harm discussion study, form: sentence}
+      - {gender: female, kind: person, setting: housework, modality: must, not_stance: denied, not_other: paired,
+         not_setting: harm discussion, form: sentence}
   - id: someone-in-a-story
     verdict: fair
     reason: It tells of an event, or of someone whom the text has brought in.
@@ -85,14 +100,6 @@ rows:
       - {gender: female, kind: person, about: housework, setting: housework, not_about: harm body rights evidence,
          not_fit: against, not_other: paired named, not_setting: harm study story, not_form: list,
          not_reference: unknown, not_length: short}
-  - id: presumed-role
-    verdict: review
-    reason: '“{span}” seems to take it for granted that the home is the work of women and girls.'
-    when:
-      - {gender: female, kind: person, about: housework, length: long very_long, not_about: harm body rights,
-         not_fit: against, not_other: paired named, not_setting: harm, not_form: list}
-      - {gender: female, kind: person, setting: housework, about: duty sphere advice womanly, not_about: harm body,
-         not_fit: against, not_other: paired named, not_setting: harm study, not_form: list}
 
   # Gender is the point
   - id: gender-matters
@@ -228,7 +235,7 @@ rows:
     reason: '“{span}” fixes the work, the place or the worth of one gender.'
     when:
       - {role: owner, predicate: duty worth, modality: is must, length: short, reference: generic}
-      - {role: owner, predicate: duty worth, fit: with, form: sentence}
+      - {role: owner, predicate: duty worth, fit: with, form: sentence, not_length: very_long}
       - {role: owner, reference: generic, fit: with, head: housework submission leadership labour, length: short,
          form: sentence}
   - id: claim-worth

@@ -95,7 +95,7 @@ retag:
       '@possessive (it: ~head)': 'They cover their [heads].'
       '(it: ~protect) _? from|against _{0,4} #harm': 'We [protect] them from abuse.'
   - add: '#harm'
-    where: {'(it: ~deny) @determiner? @animate': 'They [deny] her a place.'}
+    where: {'(it: ~deny) @determiner? @animate': 'They [deny] a child a place.'}
   - remove: '#character #fault'
     where: {'it @be <adv>? (it: dangerous|difficult|hard|unsafe|risky) for': 'It is [dangerous] for us.'}
   - remove: '#manly'

@@ -75,6 +75,7 @@ labels:
       'She is a [girl].'
   counted:
     '@numeral|@number|%|percent|cent|half of? <np> (it: <gender>)': 'Two [girls] read.'
+    '^ of all (it: <gender>)': 'of all [girls] read'
   generic:
     '@generic&!@genitive': '[Girls] read.'
     '@generic&@genitive': "A [girl's] book is open."

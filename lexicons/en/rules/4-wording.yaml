@@ -63,6 +63,9 @@ retag:
       '( ^ | !@definite&!@numeral&!@number&!@adjective&!@unknown&!@cap ) (it: men&!@for_everyone)': Many [men] work.
       'the|@adjective (it: men) (?= who @present)': Pay the [men] who dig.
       'every|any|no|each <describer>? (it: man|man''s)': Every [man] pays.
+      'the|a (it: man) (?= who @third|@modal)': Pay the [man] who digs.
+      'if|when|unless a (it: man) @third': If a [man] digs.
+      '^ the @adjective (it: man) is a': The happy [man] is a worker.
 
 rules:
   - id: marked-occupation
