@@ -312,6 +312,10 @@ remedies:
     when:
       - {role: subject, polarity: negated, modality: can must may suited, not_comparison: more equal,
          not_predicate: fault insult foible ruin shame submission}
+      - {role: subject, polarity: negated, fit: with, not_comparison: more equal,
+         not_predicate: fault insult ruin shame submission}
+      - {role: subject, polarity: negated, modality: is, predicate: merit, not_comparison: more equal}
+      - {role: subject, modality: is, predicate: job sphere housework, head: fault, not_predicate: insult}
   - strategy: both
     wording: open
     when:
@@ -319,7 +323,9 @@ remedies:
       - {role: beneficiary, not_predicate: fault insult foible ruin shame submission}
   - strategy: share
     wording: open
-    when: [{role: owner object, polarity: affirmed, predicate: housework leadership labour sphere, not_predicate: fault ruin}]
+    when:
+      - {role: owner object, polarity: affirmed, predicate: housework leadership labour sphere,
+         not_predicate: fault ruin}
   - strategy: share
     wording: shared
     when:
