@@ -1,6 +1,6 @@
 """Rank the unlisted words of a corpus that stand where a pack's occupations and traits stand.
 
-Nothing here knows a language. A frame is a word's own prefixes and its neighbours. The pack's rule examples and the
+Nothing here knows a language. A frame is a word's own prefixes and its neighbours. The shipped examples and the
 corpus show which frames the listed occupations and traits favour, and an unlisted word scores by the frames it fills.
 """
 
@@ -17,6 +17,7 @@ from bias_agent.engine import Engine
 from bias_agent.formats import safe_cell
 from bias_agent.grammar.parse import GENDERS, Analysis
 from bias_agent.packs.tables import read_table
+from bias_agent.retrieval.shipped import meaning_examples, shipped_examples
 
 CATEGORIES = ("occupation", "trait")
 _COLUMNS = ("word", "category", "source", "status")
@@ -90,10 +91,9 @@ class _Tally:
         self._listed: dict[Frame, dict[str, frozenset[str]]] = defaultdict(dict)
         self._candidates: dict[str, _Candidate] = {}
         self._unlisted: Counter[Frame] = Counter()
-        for member in engine.packs.lineage(code):
-            for example in (e for rule in engine.packs.get(member).rules.values() for e in rule.examples):
-                for sentence in engine.split(example.text, code).sentences:
-                    self.add(sentence, collect=False)
+        for text in _examples(engine, code):
+            for sentence in engine.split(text, code).sentences:
+                self.add(sentence, collect=False)
 
     def add(self, sentence: Sentence, collect: bool = True) -> None:
         parse = self._checker.parse(sentence)
@@ -144,6 +144,14 @@ class _Tally:
             for frame, words in self._listed.items()
             if self._unlisted[frame] and (hits := sum(category in tags for tags in words.values()))
         }
+
+
+def _examples(engine: Engine, code: str) -> Iterator[str]:
+    """The rules' examples show where occupations stand, and the knowledge base's claims where traits do."""
+    for member in engine.packs.lineage(code):
+        yield from (example.text for rule in engine.packs.get(member).rules.values() for example in rule.examples)
+        yield from (example.text for example in shipped_examples(member))
+        yield from (example.text for example in meaning_examples() if example.language == member)
 
 
 def _sign(word: Analysis) -> str:

@@ -44,7 +44,7 @@ def test_the_llm_is_compared_on_the_same_items_and_its_log_is_scored_again_for_f
     assert comparison.overall.recall_difference.value == 1
     assert comparison.overall.false_flag_rate_difference.value == pytest.approx(1 / 3)
     assert (metrics.llm.requests, metrics.llm.verdicts, metrics.llm.tokens) == (len(server.requests), 3, 360)
-    assert metrics.signature.model == "stand-in" and metrics.signature.prompts.startswith("v1+")
+    assert metrics.signature.model == "stand-in" and metrics.signature.prompts.startswith("v2+")
     assert rescore(tmp_path / "out") == metrics
     assert len(server.requests) == 3
     written = "".join(path.read_text("utf-8") for path in (tmp_path / "out").glob("*.*"))
