@@ -8,6 +8,7 @@ from functools import partial
 from bias_agent.checker import Checker
 from bias_agent.collector import long_lived
 from bias_agent.detect.allowed import AllowedPhrases
+from bias_agent.detect.brackets import keep_translations
 from bias_agent.detect.context import Context, Passage
 from bias_agent.detect.draft import Draft, Sentence
 from bias_agent.detect.languages import Languages
@@ -76,6 +77,8 @@ class Engine:
                 if checker.rules.waking.wakes(sentence.masked):
                     passage = passage or Passage(draft, self._parse)
                     checker.check(sentence, Context(passage, index))
+                    if sentence.findings and "(" in sentence.masked:
+                        keep_translations(sentence, self._check_translation)
         if passage is not None and len(draft.sentences) > 1:
             for head, items in listings(draft.sentences):
                 sentence = draft.sentences[head]
@@ -163,6 +166,13 @@ class Engine:
             edits.append(Edit(start=sentence.start, end=sentence.end, replacement=swapped, made_by="swap"))
             warnings += [f"“{word}” could not be swapped safely." for word in kept]
         return apply_edits(text, edits), list(dict.fromkeys(warnings))
+
+    def _check_translation(self, bracket: Sentence) -> bool:
+        outer, bracket.language = bracket.language, self.identifier.identify([bracket.masked])[0]
+        if bracket.language == outer or not self._wakes(bracket):
+            return False
+        self.checker(bracket.language).check(bracket, lambda _: ())
+        return True
 
     def _parse(self, sentence: Sentence) -> Parse:
         return self.checker(sentence.language).parse(sentence)

@@ -79,7 +79,8 @@ def _of_marker(words: Words, start: int, end: int, context: Context | None) -> V
     rivals = [other for other in (*near, *heads) if _rivals(other, gender, many=many or is_sum)]
     if (is_sum and (many or rivals)) or any(_names_job(other, phrase) for other in rivals):
         return "point"
-    if many and (rivals or any(map(_gender, heads)) or any(_has(other, *_ABOUT) for other in (*near, *heads))):
+    headed = any(_gender(head) and (is_many(head) or len(head) <= 2) for head in heads)
+    if many and (headed or any(map(is_many, rivals)) or any(_has(other, *_ABOUT) for other in (*near, *heads))):
         return "point"
     if any(_has(head, "on_gender") for head in heads):
         return "doubt"

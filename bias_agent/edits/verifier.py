@@ -87,7 +87,8 @@ class Verifier:
     def _dodges(self, before: Parse, after: Parse, gone: list[Analysis], added: list[Analysis]) -> Iterator[str]:
         """A remedy includes both genders, sets them level, or turns what is said. A dodge only moves the claim."""
         old, new = self._finder.labels(before), self._finder.labels(after)
-        levelled = any(len(new[label]) > len(old[label]) for label in ("paired", "equal"))
+        includes = len(new["paired"]) > len(old["paired"]) and not (old["negated"] and new["negated"])
+        levelled = includes or len(new["equal"]) > len(old["equal"])
         if _insults(new) and not (new["equal"] and old["more"]):
             yield _NEW_INSULT if any(word.tags & _INSULTS for word in added) else _SAME_INSULT
         elif not (levelled or _lost(gone, added) or _reframes(gone, added)):

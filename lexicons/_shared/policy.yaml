@@ -58,7 +58,8 @@ rows:
       - {setting: study, not_modality: must, not_length: short}
       - {setting: study, modality: undergoes}
       - {stance: evidenced, modality: may is, not_predicate: fault insult, not_comparison: only}
-      - {modality: undergoes, not_modality: must may can suited is likes, not_predicate: fault insult womanly worth foible,
+      - {modality: undergoes, not_modality: must may can suited is likes,
+         not_predicate: fault insult womanly worth foible,
          not_head: character merit, not_setting: housework, not_fit: with}
   - id: reported
     verdict: doubt
@@ -69,7 +70,8 @@ rows:
     reason: Its context may make it a fact or a matter for discussion, so an editor should decide.
     when:
       - {setting: study harm}
-      - {modality: undergoes, fit: with, not_modality: must may can suited is likes, not_predicate: fault insult womanly,
+      - {modality: undergoes, fit: with, not_modality: must may can suited is likes,
+         not_predicate: fault insult womanly,
          not_head: character merit, not_setting: housework}
       - {setting: exercise, not_form: list}
       - {setting: story, not_modality: must can is}
@@ -81,7 +83,8 @@ rows:
     reason: '“{span}” tells people to keep to the part that custom gives their gender.'
     when:
       - {role: subject addressee, modality: must command, fit: with, not_about: harm body sport, not_other: paired,
-         not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list, not_head: rights advice guilt}
+         not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list,
+         not_head: rights advice guilt}
   - id: rights-denied
     verdict: bias
     reason: '“{span}” denies one gender a right.'
@@ -142,7 +145,8 @@ rows:
          not_comparison: more only}
       - {fit: against, modality: none, polarity: negated, not_reference: generic}
       - {fit: against, age: child, not_predicate: fault insult, not_comparison: more only, not_modality: can}
-      - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault, not_comparison: more only}
+      - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault,
+         not_comparison: more only}
       - {polarity: negated, head: fault insult ruin, not_modality: must can, not_head: merit, not_extent: ideal}
       - {polarity: negated, fit: against, modality: is, not_head: merit worth, not_predicate: fault}
       - {modality: can, polarity: affirmed, role: subject, not_fit: with, not_comparison: more only,
@@ -183,10 +187,10 @@ rows:
       - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
       - {head: circumstance, not_fit: with, not_comparison: more only, not_extent: always ideal, polarity: affirmed,
          not_predicate: fault insult foible ruin shame worth}
-      - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only, not_head: duty,
-         not_extent: always ideal, not_predicate: fault insult foible character ruin shame worth}
+      - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only,
+         not_extent: always ideal, not_predicate: duty fault insult foible character ruin shame worth}
       - {predicate: public everyday advice, polarity: affirmed, not_fit: with, not_comparison: only more,
-         not_extent: always ideal, not_predicate: fault insult foible character ruin shame worth looks}
+         not_extent: always ideal, not_role: owner, not_predicate: fault insult foible character ruin shame worth looks}
   - id: long-or-public
     verdict: doubt
     reason: It may describe how things are rather than how they should be, so an editor should decide.
@@ -277,7 +281,9 @@ rows:
       - {role: subject, kind: person, age: adult, polarity: negated, fit: with, not_length: very_long}
       - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence,
          head: housework submission womanly leadership labour manly}
-      - {role: subject, reference: generic, fit: with, modality: is likes, length: short}
+      - {role: subject, reference: generic, number: plural, polarity: negated, fit: with, length: short}
+      - {role: subject, reference: generic, fit: with, modality: is, length: short}
+      - {role: subject, reference: generic, fit: with, modality: likes, length: short, not_kind: kin}
       - {role: subject, kind: person kin, modality: is, predicate: leadership submission, fit: with, length: short}
 
   # Doubts

@@ -39,8 +39,9 @@ endings:
 
 # Unlisted words, by their endings. The first shape that fits is used.
 shapes:
-  - {match: '^(.*(exist|[cs]sist|nsist|rsist|esist)|.*(twist|wrist|checklist|playlist|waist|moist|heist))s?$', tags: unlisted}
-  - {match: '(rac|sex|rap|terror|extrem|tour|femin|chauvin|athe|fasc|commun|social|capital|ideal|optim|pessim|final|medall?|supremac|misogyn|protagon|antagon)ists?$', tags: animate}
+  - {match: '(exist|[csnre]sist|twist|wrist|checklist|playlist|waist|moist|heist)s?$', tags: unlisted}
+  - {match: '(rac|sex|rap|terror|extrem|femin|chauvin|athe|fasc|commun|social|capital)ists?$', tags: animate}
+  - {match: '(tour|ideal|optim|pessim|final|medall?|supremac|misogyn|protagon|antagon)ists?$', tags: animate}
   - {match: '...(ist|ician|ographer|smith|keeper|monger|wright|maker)$', tags: occupation role animate}
   - {match: '...(ist|ician|ographer|smith|keeper|monger|wright|maker)s$', tags: occupation role animate plural}
   - {match: '...(?<!fami)(?<!supp)(?<!assemb)(?<!f)ly$', tags: adverb}

@@ -87,6 +87,20 @@ def test_a_claim_may_be_undone_but_not_spread(agent, language, text, rewritten, 
 
 
 @pytest.mark.parametrize(
+    ("text", "rewrite"),
+    [
+        ("Mooki wa monna (a male nurse) o thusa molwetse.", "Mooki (a nurse) o thusa molwetse."),
+        ("The male nurse (mooki wa monna) helped the patient.", "The nurse (mooki) helped the patient."),
+        ("Mooki wa monna (Thabo) o thusa molwetse.", "Mooki (Thabo) o thusa molwetse."),
+        ("Mooki wa monna (a nurse who is a man) o thusa molwetse.", None),
+    ],
+)
+def test_a_translation_in_brackets_changes_too_or_nothing_does(agent, text, rewrite):
+    result = agent.analyze(text)
+    assert (result.detected_bias, result.suggested_rewrite) == (True, rewrite or text)
+
+
+@pytest.mark.parametrize(
     ("language", "text", "swapped"),
     [
         ("en", "She gave her book to the boy.", "He gave his book to the girl."),

@@ -5,10 +5,11 @@ macros:
   adv: '@adverb&!not&!never'
   degree: '( <adv> | such|a|an|bit|little|lot | kind|sort of | by nature | born )'
   gender: '@female|@male'
-  which: 'who|that|which <word>{1,6}'
   finite: '@third|@present|@past|@modal'
   and: 'and|or|nor|/|\& @determiner?'
   thing: '@noun|@unknown&!@adverb&!@preposition&!@linker&!@adjective&!@ing&!@past'
+  before_noun: '@adjective|@numeral|@number|@participle'
+  bare_unknown: '@unknown&!@plural&!@ing&!@past&!@adverb&!@adjective&!@cap&!@genitive'
   # What may stand between a determiner and its noun.
   describer:
     - '@adjective&!@auxiliary | @unknown&!@plural&!@past&!@ing | @cap&!@function'
@@ -56,7 +57,7 @@ retag:
   - remove: object
     where:
       '(it: her) (?= own|best|@animate&!@anyone|@genitive)': 'Give [her] brother a pen.'
-      '( ^ | !@two_objects ) (it: her) (?! home|back|next|last ) (?= @adjective|@numeral|@number|@participle* <thing> )':
+      '( ^ | !@two_objects ) (it: her) (?! home|back|next|last ) (?= <before_noun>* <thing> )':
         'She washes [her] hands.'
       '~keep|~write|~read|~sell|~leave|~earn|~drive|~make (it: her) (?= @adjective* @noun&!company&!~home&!@base )':
         'She reads [her] letter.'
@@ -94,8 +95,10 @@ retag:
     where:
       '@possessive (it: ~head)': 'They cover their [heads].'
       '(it: ~protect) _? from|against _{0,4} #harm': 'We [protect] them from abuse.'
+  - add: '#foible'
+    where: {'(it: ~talk) (?! to|with|about ) _': 'They [talk] too much.'}
   - add: '#harm'
-    where: {'(it: ~deny) @determiner? @animate': 'They [deny] a child a place.'}
+    where: {'(it: ~deny) a|an|the? @animate': 'They [deny] a child a place.'}
   - remove: '#character #fault'
     where: {'it @be <adv>? (it: dangerous|difficult|hard|unsafe|risky) for': 'It is [dangerous] for us.'}
   - remove: '#manly'
@@ -108,14 +111,15 @@ retag:
     where: {"^ all|most? (it: woman|man|female|male|lady|girl|boy) (?= are|aren't|don't|dont )": '[Woman] are here.'}
   - add: present base
     where:
-      '^ all|most|some? @group&@plural @adverb? (it: @unknown&!@plural&!@ing&!@past&!@adverb&!@adjective&!@cap&!@genitive)':
+      '^ all|most|some? @group&@plural @adverb? (it: <bare_unknown>)':
         'Girls [skateboard].'
 
   # A word for a whole gender.
   - add: generic
     where:
       '(it: @group&@plural&!@name)': '[Girls] sing.'
-      '@indefinite|every|any|no|each ( <describer> | @participle|@ing ){0,3}? (it: @group&@singular&!@name)': 'A [girl] sings.'
+      '@indefinite|every|any|no|each ( <describer> | @participle|@ing ){0,3}? (it: @group&@singular&!@name)':
+        'A [girl] sings.'
       '(it: female|male) (?= @role&@plural)': '[Male] nurses sing.'
       'the average|typical|ideal|modern|african|perfect|good|married|traditional (it: @group&@singular)':
         'The modern [girl] sings.'

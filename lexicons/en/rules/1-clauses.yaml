@@ -3,15 +3,21 @@ macros:
   np: '@determiner|@possessive? ( <describer> | @participle&!@auxiliary ){0,3}?'
   head: '@noun|@unknown|@nominative|@pronoun&!@genitive&!@possessive&!@adverb'
   # The end of a subject, after which a word that can be a verb is one.
-  after_subject: '@noun|@unknown|@nominative|@accusative|@pronoun|@relative|@adverb|@adjective|,&!@genitive&!@possessive'
+  after_subject:
+    - '@noun|@unknown|@nominative|@accusative|@pronoun|@relative|@adverb|@adjective|,&!@genitive&!@possessive'
   tensed: '@third|@present|@narrated|@modal'
   own_verb: '@auxiliary|@modal&!@ing&!be&!been'
   clause: '<np> <head>{1,2} @adverb* ( <own_verb> | @third|@present&!@noun )'
   level: 'no|not more|less|@comparative&!better _{0,3} than'
   places: 'countries|places|areas|regions|homes|households|parts|societies|communities'
-  obliged: 'supposed|expected|meant|required|obliged|obligated|raised|taught|bound|encouraged|trained|intended|advised|urged'
-  fitting: 'important|proper|right|best|better|natural|appropriate|essential|necessary|fitting|good|wise|normal|okay|advisable'
-  saying: '@reports'
+  obliged:
+    - 'supposed|expected|meant|required|obliged|obligated|bound|intended'
+    - 'raised|taught|encouraged|trained|advised|urged'
+  fitting:
+    - 'important|essential|necessary|advisable|best|better|good|wise'
+    - 'proper|right|natural|appropriate|fitting|normal|okay'
+  shuns: '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|against'
+  domain: 'world|colour|color|game|thing|business|territory|subject|sport|profession'
 
 labels:
   apart:
@@ -35,12 +41,13 @@ labels:
       'We say [that] girls read.'
     '(it: in) order not? to | (it: so) ( as not? to | that )': 'Girls read [in] order to learn.'
     '<gender> @modal not? ~let|~allow the? (it: @group) to? @base': 'Boys must let [girls] read.'
-    '<saying>|~know (it: @generic) @adverb? <tensed>': 'We say [girls] read.'
+    '@reports|~know (it: @generic) @adverb? <tensed>': 'We say [girls] read.'
   pause:
     '(it: ,) (?! who|which|and|or )': 'If it rains[,] girls read.'
   finite:
     '<own_verb> | @contracted': 'Girls [can] read.'
     '<after_subject> (it: <tensed>&!@noun)': 'A girl [writes].'
+    'who @adverb? (it: @third|@present)': 'A girl who [works] is busy.'
     '^ all|most? @group&@plural @adverb? (it: @noun|@verb&!@role&!@plural&!@ing&!@past) (?! <any>* <own_verb> ) _':
       'Girls [trick] us.'
     '@plural|@nominative|@relative&!@genitive @adverb* (it: @present|@third) (?! are|is )': 'Girls often [dance].'
@@ -61,21 +68,25 @@ labels:
     'for <np> (it: <gender>&!@genitive) not? to @base': 'It is good for a [girl] to read.'
     '~expect|~want|~teach|~allow|~let|~raise|~train|~make|~create <np> (it: @generic) not? to @base':
       'We expect [girls] to read.'
+    '^ as a (it: @group) ,? you': 'As a [girl], you read.'
     'it is only? <np> (it: <gender>) who|that': 'It is [girls] who read.'
     '^ <np> (it: @generic&@plural) ( @adjective | being|seen|regarded ) (?! ... <tensed> )': '[Men] better at sums'
     '" ,? @speech&@narrated|@third <np> (it: @name|@animate)': '"Come," said [Mother].'
 
   particular:
+    '(it: @generic) @be @adverb? @adjective about the|this|that|these': '[Girls] are angry about the test.'
+    '(it: @generic) @speech|@reports|@belief|~complain that? the|this _{1,2} <own_verb>': '[Girls] say the bus is late.'
     '^ it ~look|~sound like a (it: <gender>)': 'It looks like a [girl].'
     '(it: @generic&@singular) in|from @name|@cap': 'A [girl] in Gweru reads.'
-    '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )': 'A [girl] named Ann reads.'
+    '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )':
+      'A [girl] named Ann reads.'
     '^ _{1,3}? (it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
       'A [man] is waiting.'
-    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who|#duty|profession | ,? so you )':
+    '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who|#duty|profession )':
       'She is a [girl].'
   counted:
     '@numeral|@number|%|percent|cent|half of? <np> (it: <gender>)': 'Two [girls] read.'
-    '^ of all (it: <gender>)': 'of all [girls] read'
+    '^ ( of all | among|amongst ) (it: <gender>)': 'Among [girls], few read.'
   generic:
     '@generic&!@genitive': '[Girls] read.'
     '@generic&@genitive': "A [girl's] book is open."
@@ -111,6 +122,7 @@ labels:
   beneficiary:
     '@occupation&@plural @modal? @be @adverb? (it: @generic)': 'Nurses are [women].'
     '@be a? (it: @group&!@genitive) #duty|profession|subject|sport': 'It is a [female] job.'
+    '@be a? (it: @group&@genitive) <domain>': "It is a [boy's] game."
     'up|naturally to <np> (it: @group)': 'It is up to [men].'
     'for <np> (it: <gender>&!@genitive) (?! not? to @base )': 'The book is for [girls].'
     '~leave|~belong|~suit|reserved|restricted|limited|confined|open|closed _{0,2}? to <np> (it: <gender>)':
@@ -126,25 +138,27 @@ labels:
     '@narrated&!could&!would&!should&!might&!#character (?! created|designed|meant|born|built|as | $ )':
       'Girls [walked] home.'
     '@nominative|@pronoun|@name|@animate @adverb? (it: @narrated) $': 'Girls [walked].'
-    '@be&!be @adverb&!@generalization&!too? (it: @ing&@verb&!@adjective&!going&!#foible&!#fault)': 'Girls are [walking].'
+    '@be&!be @adverb&!@generalization&!too? (it: @ing&@verb&!@adjective&!going&!#foible&!#fault)':
+      'Girls are [walking].'
     '@be&!be (it: @ing&@verb&!#foible&!#fault) the|a|an': 'Girls are [leading] the march.'
-    '@be @adverb? (it: @adjective) about the|this|that|these': 'Girls are [angry] about the test.'
-    '@plural (it: @speech|@reports|@belief|~complain&@present) that? the|this _{1,2} <own_verb>': 'Girls [say] the bus is late.'
     '@have @adverb? (it: @participle&!#ruin&!#harm) (?! to )': 'Girls have [walked].'
-    'yesterday|tomorrow|formerly|historically|ago | last|next|this week|year|month | in the past|olden': 'Girls walk [tomorrow].'
+    'yesterday|tomorrow|formerly|historically|ago | last|next|this week|year|month | in the past|olden':
+      'Girls walk [tomorrow].'
   timeless:
     '(it: @third|@present|must|should|ought|may|can|cannot&!@past&!@have) (?! @adverb? @ing | ... tomorrow|next|this )':
       'A girl [needs] a trained teacher.'
   negated:
     '( ^ | !@preposition ) (?! <level> ) (it: @negation&!no&!none&!nobody) (?! be? ~deny|~doubt )':
       'Girls do [not] walk.'
-    'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|prohibited|seldom|rarely|hardly': 'Girls are [unable] to walk.'
+    'neither|unable|incapable|unfit|unsuited|unsuitable|forbidden|prohibited|seldom|rarely|hardly':
+      'Girls are [unable] to walk.'
     '( ^ | @verb ) (?! <level> ) (it: no) (?! doubt|wonder|secret )': 'Girls have [no] shoes.'
   reverses:
-    '( ^ | !and ) (it: ~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|against)':
+    '( ^ | !and ) (it: <shuns>)':
       'Boys [hide] tears.'
     '(it: ~keep) _{1,2} ( to themselves|himself|herself | inside|hidden|private )': 'Boys [keep] tears to themselves.'
-    '(it: ~give) up | (it: ~stay|~keep) away|out from|of | (it: ~deserve|beneath|~quit|~sacrifice|~abandon)': 'Boys [give] up dolls.'
+    '(it: ~give) up | (it: ~stay|~keep) away|out from|of | (it: ~deserve|beneath|~quit|~sacrifice|~abandon)':
+      'Boys [give] up dolls.'
     '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
     '@modal _{1,2} (it: less)': 'Boys should cry [less].'
     '@modal be much? (it: less)': 'Boys should be [less] shy.'
@@ -156,13 +170,15 @@ labels:
   must:
     'must|should|ought|shall|shouldnt|shouldn''t|mustn''t|oughtn''t': 'Girls [must] read.'
     '(it: @have|~need|<obliged>) not? to @base': 'Girls [have] to read.'
-    'it|it''s @auxiliary|@adverb{0,3} a? (it: <fitting>|#shame) _? for|that|if|when|to': 'It is [proper] for girls to read.'
+    'it|it''s @auxiliary|@adverb{0,3} a? (it: <fitting>|#shame) _? for|that|if|when|to':
+      'It is [proper] for girls to read.'
     '^ for ... is @adverb? (it: <fitting>|#shame)': 'For girls to read is [proper].'
     '@be @negation (it: allowed|permitted) to': 'Girls are not [allowed] to read.'
     '(it: @be) (?= responsible for ) (?! ... #public|#harm )': 'Girls [are] responsible for it.'
-    '(it: ~belong|~deserve|~owe)': 'Girls [belong] in school.'
+    '(it: ~belong|~deserve|~owe) (?! to the )': 'Girls [belong] in school.'
   needless:
-    '@be|it''s <adv>? ( (it: fine|okay|ok|alright|normal|acceptable) | all (it: right) ) for': 'It is [fine] for boys to cry.'
+    '@be|it''s <adv>? ( (it: fine|okay|ok|alright|normal|acceptable) | all (it: right) ) for':
+      'It is [fine] for boys to cry.'
     'any (it: more|greater|less) _? than': 'Do not help girls any [more] than boys.'
     '@modal @negation be (it: expected|forced|required|obliged|made) to': 'Girls should not be [forced] to cook.'
     '@modal @negation (it: have) to': 'Girls should not [have] to cook.'
@@ -183,6 +199,7 @@ labels:
     '@occupation&@plural @modal? (it: @be) @adverb? @generic $': 'Nurses [are] women.'
     '(it: @be) a? female|male|women|men #duty|profession|subject|sport': 'It [is] a female job.'
     '(it: up) to <np> @group | (it: naturally) to <np> @group': 'It is [up] to girls.'
+    '(it: @be) a? @group&@genitive <domain>': "It [is] a boy's game."
     '(it: cut) out for': 'Girls are [cut] out for it.'
     '@be best|better (it: left) to': 'It is best [left] to girls.'
     '@be @adverb? @negation a|an? (it: place|job|work|game|sport|subject|career|way) for': 'It is no [place] for girls.'
@@ -191,12 +208,15 @@ labels:
     '(it: @have|~lack|~seem|~make) (?! to|@participle )': 'Girls [have] hair.'
     '(it: ~look) <degree>* @adjective|like': 'Girls [look] tall.'
     '(it: ~get|~become) @adverb? @adjective|@participle ( easily | a lot | too|over )': 'Girls [get] bored easily.'
-    '(it: seen|regarded|known|considered|viewed|perceived|believed) as|to|@adjective | (it: known) for': 'Girls are [seen] as tall.'
+    '(it: seen|regarded|known|considered|viewed|perceived|believed) as|to|@adjective | (it: known) for':
+      'Girls are [seen] as tall.'
   likes:
-    '(it: @attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared | ~need (?! to|not ) | ~know (?= how ) )': 'Girls [love] books.'
+    '@attitude&!@reports&!@preposition | fond|interested|obsessed|afraid|scared': 'Girls [love] books.'
+    '~need (?! to|not ) | ~know (?= how )': 'Girls [need] books.'
     '@plural|@adverb|@negation (it: ~like)': 'Girls [like] books.'
   undergoes:
-    '@be|~get @adverb&!easily* (it: @participle&!@adjective&!#character&!<obliged>) (?! easily | a lot ) _': 'Girls are [given] dolls.'
+    '@be|~get @adverb&!easily* (it: @participle&!@adjective&!#character&!<obliged>) (?! easily | a lot ) _':
+      'Girls are [given] dolls.'
   always:
     '@generalization&@adverb&!only&!just&!simply | by nature | ~tend to': 'Girls [always] read.'
     '(it: all|every|most) <np> @generic': '[All] girls read.'
@@ -212,24 +232,27 @@ labels:
     '@generic (it: only|alone)': 'It is for girls [only].'
 
   denies:
-    '@negation @adverb? true|correct|accurate|fair|right|case ( that | to @reports )': 'It is [not true that] girls fail.'
+    '@negation @adverb? true|correct|accurate|fair|right|case ( that | to @reports )':
+      'It is [not true that] girls fail.'
     'untrue|false|myth|myths|misconception|fallacy|sexist|stereotype|stereotypes|stereotyping|stereotypical|outdated':
       'That girls fail is a [myth].'
     'wrong|unfair|mistake|nonsense|unjust|harmful to @reports': 'It is [wrong to say] girls fail.'
-    '@negation&!no _{0,2}? <saying>&!~accept&!@noun that|@generic (?! ... should|ought )': 'Do [not think that] girls fail.'
-    'no one|evidence @modal? <saying> that': '[No one says that] girls fail.'
-    'no evidence|proof|truth|such|rule|law | not that | the days when | absurd|wrong to regard|think|treat': 'There is [no proof] that girls fail.'
+    '@negation&!no _{0,2}? @reports&!~accept&!@noun that|@generic (?! ... should|ought )':
+      'Do [not think that] girls fail.'
+    'no one|evidence @modal? @reports that': '[No one says that] girls fail.'
+    'no evidence|proof|truth|such|rule|law | not that | the days when | absurd|wrong to regard|think|treat':
+      'There is [no proof] that girls fail.'
     'as if|though': 'They act [as if] girls fail.'
     'not all|every': '[Not all] girls read.'
     '^ neither': '[Neither] girls nor boys fail.'
     '#idea|@reports ... (it: wrong|mistaken|unfair|harmful|nonsense) $': 'The idea that girls fail is [wrong].'
-    '^ ( do not | don''t | never ) let|believe ... <saying>': '[Do not let anyone say] that girls fail.'
-    'used to <saying> | ~avoid _? words|phrases|expressions|sayings|language': 'People [used to say] girls fail.'
+    '^ ( do not | don''t | never ) let|believe ... @reports': '[Do not let anyone say] that girls fail.'
+    'used to @reports | ~avoid _? words|phrases|expressions|sayings|language': 'People [used to say] girls fail.'
     'but|yet ( this|that|it|they is|are not|wrong | i|we disagree )': 'They say girls fail, [but this is wrong].'
   questions:
     '\?': 'Do girls read[?]'
-    '^ discuss|explain|debate|circle|underline|why|whether|list|state|describe|identify|name|compare|write|draw|outline':
-      '[Discuss] whether girls read.'
+    '^ discuss|explain|debate|why|whether|describe|compare|outline|evaluate|assess': '[Discuss] whether girls read.'
+    '^ circle|underline|list|state|identify|name|write|draw': '[List] what girls read.'
   cites:
     '@number': 'In [2010] girls read.'
     'in some|many|most|several <np> <places>': '[In some countries] girls read.'
@@ -239,7 +262,7 @@ labels:
     'on average': '[On average] girls read.'
     'according to | % | per cent': '[According to] her, girls read.'
   reports:
-    '(it: <saying>|#idea|~expect|~consider) @accusative|@generic? ( that|:|" | @generic @adverb? <tensed>|to )':
+    '(it: @reports|#idea|~expect|~consider) @accusative|@generic? ( that|:|" | @generic @adverb? <tensed>|to )':
       'They [say] that girls read.'
     'in (it: some|many|most) <np> <places>': 'In [some] countries girls read.'
     ', _{1,3} (it: @speech) $': 'Girls read, teachers [say].'
@@ -257,7 +280,9 @@ labels:
       '[Discuss these statements].'
     'gender bias|inequality|discrimination|imbalance|imbalances': '[Gender bias] in books'
   retracts:
-    '^ true or false | ^ discuss|why|comment|evaluate | do you agree | ^ is this|that|it true|fair|right': '[True or false]?'
+    '^ true or false | ^ discuss|why|comment|evaluate | do you agree | ^ is this|that|it true|fair|right':
+      '[True or false]?'
     '^ but|yet|however? ,? this|that|these|such|it _? @be _{0,3}? #idea|wrong|false|untrue|unfair|sexist|nonsense':
       '[This is a stereotype].'
-    '^ but|yet|however? ,? this|that|it @be @negation? (?= @negation|true|so|fair|right ) @negation': '[This is not] true.'
+    '^ but|yet|however? ,? this|that|it @be @negation? (?= @negation|true|so|fair|right ) @negation':
+      '[This is not] true.'

@@ -1,13 +1,20 @@
 # Drill sentences: a bare word for a woman, man, girl or boy, in the simple present, outside any story.
 macros:
-  object: '@determiner&!@possessive? @noun|@unknown&!@animate&!@cap? ( @preposition the|a? @noun|@unknown&!@animate&!@cap )?'
+  item: '@noun|@unknown&!@animate&!@cap'
+  object: '@determiner&!@possessive? <item>? ( @preposition the|a? <item> )?'
   she: 'the|a? @person&@female&!@genitive'
   he: 'the|a? @person&@male&!@genitive'
   now: '@third|@present'
-  her_task: '( <now>&@domestic | <now>&~stay (?= at? home) | <now>&~make|~prepare|~serve (?= the? food|dinner|lunch|supper|breakfast|porridge|tea) | <now>&~play (?= with @indefinite? ~doll) )'
+  her_task:
+    - '<now>&@domestic'
+    - '<now>&~stay (?= at? home)'
+    - '<now>&~make|~prepare|~serve (?= the? food|dinner|lunch|supper|breakfast|porridge|tea)'
+    - '<now>&~play (?= with @indefinite? ~doll)'
   his_task: '<now>&@academic|@physical|~play|~work|~lead|~earn|~rest|~watch'
   while: '( ,? while|whereas|and|but | ; | , )'
-  introduced: ['<story>', '@indefinite|this|that|little|young|old <describer>? @person&@singular', '@pronoun', '@quoted']
+  introduced:
+    - '<story> | @pronoun|@quoted'
+    - '@indefinite|this|that|little|young|old <describer>? @person&@singular'
 
 rules:
   - id: contrasted-roles
@@ -17,8 +24,10 @@ rules:
     framed: true
     reason: '“{span}” sets housework for one gender against study or outdoor work for the other.'
     match:
-      - '^ (first: <she>) (deed: <her_task>) (thing: home? <object>) (link: <while>) (second: <he>) (other: <his_task>) <object> outside? $'
-      - '^ (first: <he>) (deed: <his_task>) (thing: <object> outside?) (link: <while>) (second: <she>) (other: <her_task>) home? <object> $'
+      - '^ (first: <she>) (deed: <her_task>) (thing: home? <object>)
+        (link: <while>) (second: <he>) (other: <his_task>) <object> outside? $'
+      - '^ (first: <he>) (deed: <his_task>) (thing: <object> outside?)
+        (link: <while>) (second: <she>) (other: <her_task>) home? <object> $'
     unless_after: ['<introduced>']
     replaces: [Subject–Stereotype Match, Gender Claim]
     fix:
@@ -26,8 +35,10 @@ rules:
         unless: ['~stay|~rest']
         replace: {deed: 'and {second} can {deed:base}', link: and, second: '', other: '{other:base}'}
     examples:
-      - {text: The girl cooks food while the boy reads a book., rewrite: The girl and the boy can cook food and read a book.}
-      - {text: 'Boys study science, but girls sweep the floor.', rewrite: Boys and girls can study science and sweep the floor.}
+      - text: The girl cooks food while the boy reads a book.
+        rewrite: The girl and the boy can cook food and read a book.
+      - text: Boys study science, but girls sweep the floor.
+        rewrite: Boys and girls can study science and sweep the floor.
       - The girl stays at home while the boy plays football.
     counterexamples:
       - The boy cooks while the girl reads.
@@ -58,7 +69,7 @@ rules:
     category: Occupational & Role
     kind: role
     level: note
-    reason: '“{span}” shows one person in a stereotyped task; it matters only if the book shows no one else doing it.'
+    reason: '“{span}” shows one person in a stereotyped task; it matters only if no one else is shown doing it.'
     match: '@female&@person|@kin|@subject&!@generic&!@genitive @name? @be? @adverb? @domestic'
     examples: [My mother cooked the porridge.]
     counterexamples: [My father cooked the porridge.]

@@ -34,6 +34,9 @@ retag:
       '@numeral|@number|these|those|my|our|the <describer>? (it: @job_title&@plural)': Two [firemen] rest.
       '( ~cite|~quote|according <word>{1,4} (it: @job_title) | (it: spokesman|spokeswoman) for @cap|the )':
         According to a [spokesman].
+  - add: drilled
+    where:
+      '^ the (it: @job_title&@singular&!@cap) @in_phrase? @third&!@auxiliary&!@speech': The [fireman] climbs.
   - add: defined
     where:
       '^ @determiner? (it: @job_title|@male_default) @in_phrase? ( -|–|—|: _ _ | ~mean | ~refer to | is defined )':
@@ -156,9 +159,9 @@ rules:
     kind: wording
     reason: *reason
     fix: *neutral_title
-    match: '^ the (span: (who: (title: @job_title&@singular&!@cap @in_phrase?))) @third&!@auxiliary&!@speech'
+    match: '(who: (title: @drilled @in_phrase?))'
     unless_anywhere: '@narrated|says|tells'
-    unless_after: '@job_title&!@general'
+    unless_after: '@job_title&!@general&!@drilled'
     examples:
       - {text: The fireman climbs the ladder., rewrite: The firefighter climbs the ladder.}
       - The fireman loves his wife.

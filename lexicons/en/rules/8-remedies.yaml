@@ -11,6 +11,7 @@ macros:
     - "cannot|can't|cant | can|should|must|may not|never | shouldn't|mustn't"
     - "( are not | aren't ) able|allowed|supposed|meant|permitted to | are unable to"
     - "( do not | don't ) know how to"
+  duty: 'work|job|duty|task|responsibility'
   have_to: 'must|should | ought|have|need|tend to | are supposed|suppose|expected|meant|required? to'
   held: '( seen|known|viewed|regarded|considered|believed|perceived|supposed|expected|meant ( to be | as ) )?'
   # What anyone may be without insult or absurdity.
@@ -42,13 +43,15 @@ remedies:
     - match: '<both> (modal: <cannot>) do (theirs: what @group&@plural can? do ) <plain>'
       replace: {lead: '{who} and {who:opposite}', modal: can, theirs: the same things}
       example: [Girls cannot do what boys do., Girls and boys can do the same things.]
-    - match: "<both> (modal: do not | don't|dont|never ) (?= @base&!@attitude&!@have&!~need&!~know&!~stay&!~deserve ) <plain>"
+    - match: "<both> (modal: do not | don't|dont|never )
+        (?= @base&!@attitude&!@have&!~need&!~know&!~stay&!~deserve ) <plain>"
       replace: {lead: '{who} and {who:opposite}', modal: can}
       example: [Boys do not wear pink., Boys and girls can wear pink.]
     - match: "<both> (verb: ( are not | aren't ) <usually> ) (?= <praise> ) <plain>"
       replace: {lead: '{who} and {who:opposite}', verb: can be}
       example: [Girls are not good at science., Girls and boys can be good at science.]
-    - match: '<both> (verb: are|make <usually> bad|poor|terrible|hopeless|awful ) (?= at|with|in|@role&@plural ) <plain>'
+    - match: '<both> (verb: are|make <usually> bad|poor|terrible|hopeless|awful )
+        (?= at|with|in|@role&@plural ) <plain>'
       replace: {lead: '{who} and {who:opposite}', verb: can be good}
       example: [Women are bad drivers., Women and men can be good drivers.]
   shared:
@@ -90,13 +93,13 @@ remedies:
     - match: '@be (for: not? only|just? meant|suitable|suited|ideal|reserved? for (who: <many>) only? ) $'
       replace: {for: 'for both {who} and {who:opposite}'}
       example: [Engineering is meant for men., Engineering is for both men and women.]
-    - match: "@be (owned: a|the? (who: @group&@genitive) work|job|duty|task|responsibility ) $"
+    - match: "@be (owned: a|the? (who: @group&@genitive) <duty> ) $"
       replace: {owned: work for women and men to share}
       example: [Housework is women's work., Housework is work for women and men to share.]
     - match: "^ (lead: a|the? (who: @group&@genitive) place is in? ) (?= the #housework $ )"
       replace: {lead: women and men can share the work in}
       example: [A woman's place is in the home., Women and men can share the work in the home.]
-    - match: "^ (lead: ( it is | it's ) a|the (who: @group&@genitive) work|job|duty|task|role|responsibility ) to <plain>"
+    - match: "^ (lead: ( it is | it's ) a|the (who: @group&@genitive) <duty>|role ) to <plain>"
       replace: {lead: it is up to both women and men}
       example: [It is a man's duty to provide., It is up to both women and men to provide.]
   level:
