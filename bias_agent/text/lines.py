@@ -72,6 +72,33 @@ def read_lines(text: str, masked: str, whole: Part) -> list[Part]:
     return parts + _joined(run)
 
 
+def mend_breaks(masked: str, parts: list[Part]) -> list[Part]:
+    """Join a sentence that is cut into a paragraph a line, as text pasted from a PDF into Word is."""
+    mended: list[Part] = []  # From the last.
+    for part in reversed(parts):
+        if mended and _is_cut(masked, part, mended[-1]):
+            mended[-1] = part._replace(end=mended[-1].end)
+        else:
+            mended.append(part)
+    return mended[::-1]
+
+
+def _is_cut(masked: str, part: Part, below: Part) -> bool:
+    if not (_LONGEST_FRAGMENT <= part.end - part.start <= _WIDEST and masked[below.start].islower()):
+        return False
+    if part.kind not in ("paragraph", "item") or below.kind != "paragraph" or part.cell or below.cell or below.tight:
+        return False
+    line = masked[part.start : part.end]
+    if (
+        part.strong != below.strong
+        or masked[part.end : below.start].strip()
+        or ending(line) in ".!?…"
+        or leads_in(line)
+    ):
+        return False
+    return is_unfinished(line) or _STOP.search(masked, below.start, below.end) is not None
+
+
 def _line(text: str, masked: str, start: int, end: int, whole: Part) -> _Line | None:
     marker = MARKER.match(text, start, end)
     content = _VISIBLE.search(masked, marker.end() if marker else start, end)
@@ -94,6 +121,8 @@ def _line(text: str, masked: str, start: int, end: int, whole: Part) -> _Line | 
 def _style(marker: re.Match[str]) -> str:
     if marker["section"]:
         return "1" + ".1" * marker["section"].count(".")
+    if marker["bullet"] and marker["bullet"][0] in "-–—":  # Word turns only some typed hyphens into dashes.
+        return "-"
     return marker["bullet"] or ("1" if marker["number"] else "i" if marker["roman"] else "a")
 
 
@@ -125,6 +154,8 @@ def _joined(run: list[_Line]) -> list[Part]:
         line.stop_follows = stop_follows or _STOP.search(line.visible) is not None
         stop_follows = line.stop_follows and line.indent >= 0
     margin = max([line.width for line in run if line.width <= _WIDEST] + [_NARROWEST])
+    if sum(line.width > _WIDEST and " " in line.visible for line in run) * 50 > len(run):
+        margin = 2 * _WIDEST  # Each paragraph is one line, so that none is full.
     parts, first, listing = [run[0].part], run[0], False
     for index in range(1, len(run)):
         above, line = run[index - 1], run[index]
@@ -160,12 +191,14 @@ def _wraps(first: _Line, above: _Line, line: _Line, margin: int, listing: bool) 
     full = above.width + 1 + len(word) > margin * _FULL
     if last in ".!?…":
         hangs = first.part.kind == "item" and line.indent > 1
+        if not hangs and _is_title(line):
+            return False
         goes_on = word.islower() or hangs or (first.part.kind != "item" and above.width <= _WIDEST)
         return hangs or (goes_on and not listing and (full or word.islower() or not _is_listed(above, line)))
     if last == ":":
         runs_on = word.islower() or (full and above is not first and line.stop_follows)
         return line.visible[0] in '"“‘' or (runs_on and not listing)
-    if _is_unfinished(above.visible):
+    if is_unfinished(above.visible):
         return True
     if defines_term(line.visible) and last != ",":
         return False
@@ -174,6 +207,8 @@ def _wraps(first: _Line, above: _Line, line: _Line, margin: int, listing: bool) 
     if last in ",;-–—/&(\u00ad":
         return not listing or full
     if not word[:1].isupper() and not word[:1].isdigit():
+        if " " not in above.visible + line.visible and not _STOP.search(line.visible):  # A column of words.
+            return False
         return not listing or above.width >= (_NARROWEST if full else _LONGEST_FRAGMENT)
     return not listing and _wraps_before_capital(above, line, word, full or above is not first, above is first)
 
@@ -191,6 +226,10 @@ def _wraps_before_capital(above: _Line, line: _Line, word: str, is_prose: bool, 
     return is_prose or cues().has_clause(above.visible) or _opens_sentence(above.visible)
 
 
+def _is_title(line: _Line) -> bool:
+    return line.visible[0].isupper() and not line.stop_follows and cues().announces_list(line.visible.rstrip(":"))
+
+
 def _is_listed(above: _Line, line: _Line) -> bool:
     """After a full stop short of the margin, a line stands alone unless both lines are running prose."""
     if cues().is_fragment(line.visible) or defines_term(line.visible):
@@ -198,7 +237,7 @@ def _is_listed(above: _Line, line: _Line) -> bool:
     return ending(line.visible) not in ".!?…" or not _STOP.search(above.visible[:-2])
 
 
-def _is_unfinished(visible: str) -> bool:
+def is_unfinished(visible: str) -> bool:
     """Whether it ends in a word that needs another. The A of "Section A" is no article."""
     word = _LAST_WORD.search(visible, max(len(visible) - 12, 0))
     is_label = word is not None and len(word[0]) == 1 and word[0].isupper()

@@ -7,7 +7,7 @@ from typing import Final
 from bias_agent.text.blocks import UNMARKED, Block, BlockKind, Cell, Part
 from bias_agent.text.columns import side_by_side
 from bias_agent.text.cues import cues, has_gap
-from bias_agent.text.lines import ending, leads_in, read_lines
+from bias_agent.text.lines import ending, leads_in, mend_breaks, read_lines
 from bias_agent.text.roles import INFERRED, assign_roles
 from bias_agent.text.structured import parts_of
 from bias_agent.text.tags import read_tags
@@ -45,7 +45,8 @@ def _asks(line: str, written: str) -> bool:
 
 
 def _outlined(text: str, masked: str, given: list[Part]) -> list[Block]:
-    parts = side_by_side(masked, [part for stretch in given for part in read_lines(text, masked, stretch)])
+    parts = [part for stretch in given for part in read_lines(text, masked, stretch)]
+    parts = side_by_side(masked, mend_breaks(masked, parts))
     heads = _head_rows(masked, parts)
     # A cell that holds a heading with its text is only there to lay out the page.
     frames = {a.cell for a, b in pairwise(parts) if a.cell and a.cell == b.cell and a.kind == "heading"}

@@ -4,7 +4,7 @@ from typing import Final
 
 from bias_agent.text.blocks import UNMARKED, Part
 from bias_agent.text.cues import cues, defines_term
-from bias_agent.text.lines import ending, leads_in
+from bias_agent.text.lines import ending, is_unfinished, leads_in
 
 # Ranks for headings whose level no file states. They lie below the stated ones, 1 to 9.
 INFERRED: Final = 10
@@ -56,7 +56,8 @@ def _role(part: Part, line: str, above: tuple[Part, str] | None, below: tuple[Pa
             return _heading(part, _DIVISION)
         if line.isupper() and not (below[1].isupper() and above and above[1].isupper() and below[0].kind == part.kind):
             return _heading(part, _CAPITALS)
-        if part.strong and (not below[0].strong or not above or not above[0].strong or words.announces_list(title)):
+        among_strong = below[0].strong and below[0].cell is None and above and above[0].strong
+        if part.strong and (not among_strong or words.announces_list(title)):
             return _heading(part, _STRONG)
         if words.opens_exercise(line) or (words.announces_list(title) and not _names_an_item(above, below)):
             return _heading(part, _PLAIN)
@@ -67,9 +68,18 @@ def _role(part: Part, line: str, above: tuple[Part, str] | None, below: tuple[Pa
     if above is not None and not leads_in(line) and _continues_list(part, line, above, below):
         return part._replace(kind="item", marker=UNMARKED)
     if short and below is not None and not line[0].islower() and any(map(str.isalpha, line)):
-        statement = words.has_clause(line) and below[0].kind == "paragraph"
-        return part if statement or leads_in(line) or words.sets_task(line) else _heading(part, _PLAIN)
+        return part if _is_statement(line, above is None, below[0]) else _heading(part, _PLAIN)
     return part
+
+
+def _is_statement(line: str, is_first: bool, below: Part) -> bool:
+    """Whether a short line that looks like the text round it is no title, though it has no full stop."""
+    if not is_first and (below.kind == "heading" or (below.strong and below.cell is None)):  # It has nothing to head.
+        return True
+    words = cues()
+    if words.has_clause(line) and (below.kind == "paragraph" or is_unfinished(line)):
+        return True
+    return leads_in(line) or words.sets_task(line)
 
 
 def _titles_fragments(above: tuple[Part, str] | None, below: tuple[Part, str]) -> bool:
@@ -93,6 +103,8 @@ def _continues_list(part: Part, line: str, above: tuple[Part, str], below: tuple
     if listed and before.tight and not part.tight:  # A gap ends a list that had none.
         return False
     if below is not None and below[0].marker and _is_short(line):  # It heads the bullets under it.
+        return False
+    if below is not None and below[0].cell and not listed:  # It is the title of a table.
         return False
     announced = leads_in(before_line) or words.announces_list(before_line.rstrip(".")) or before.level == _SUBJECT
     if words.is_fragment(line) and not words.has_clause(line.partition(",")[0][:30]):

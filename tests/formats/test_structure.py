@@ -109,3 +109,17 @@ def test_pictures_are_placed(tmp_path, opened):
     assert open_document(tmp_path / "a.docx").pictures == [10]
     assert opened("a.html", "<p>One.<p>Two.<img src=a.png>").pictures == [6]
     assert opened("a.md", "One.\n\n![](a.png)").pictures == [6]
+
+
+def test_an_inserted_symbol_is_a_bullet(tmp_path):
+    arrow = '<w:r><w:sym w:font="Wingdings" w:char="F0D8"/></w:r>'
+    lines = ["Marriage", paragraph(arrow, " Lobola is paid."), paragraph(arrow, " Witchcraft"), "It ends."]
+    assert outline(open_document(make_docx(tmp_path / "a.docx", lines)).text)[1:3] == [
+        "item: Lobola is paid. < Marriage",
+        "item: Witchcraft < Marriage",
+    ]
+
+
+def test_a_plain_line_above_a_table_is_its_title(tmp_path):
+    path = make_docx(tmp_path / "a.docx", ["Heritage Studies", "Work at home"], table=ROWS)
+    assert outline(open_document(path).text)[1] == "heading: Work at home"

@@ -190,3 +190,39 @@ def test_a_list_on_the_line_of_its_title():
 )
 def test_the_short_cut_for_one_line_changes_nothing(words):
     assert outline(" ".join(words)) == outline(" ".join(words) + "\n")
+
+
+@pytest.mark.parametrize(
+    "markers",
+    [("i.", "ii."), ("a.", "b."), ("1.", "2."), ("v\xa0 ", "v\t"), ("Ø ", "Ø\xa0"), ("-", "– "), ("=> ", "=> ")],
+)
+def test_markers_as_they_are_typed_or_pasted(markers):
+    assert outline("Members\n{}A wife\n{}The aunt".format(*markers))[1:] == [
+        "item: A wife < Members",
+        "item: The aunt < Members",
+    ]
+
+
+@pytest.mark.parametrize("line", ["A.Moyo wrote it.", "i.e. the wife", "v is the speed."])
+def test_an_initial_or_a_symbol_is_no_marker(line):
+    assert outline(line + "\n") == [f"paragraph: {line}"]
+
+
+def test_a_title_straight_after_a_paragraph():
+    prose = "The children walk to school along the river. They all come home before the sun goes down."
+    assert outline(f"{prose}\nDuties of a wife\n- To cook\n- To sweep") == [f"paragraph: {prose}", *DUTIES]
+
+
+def test_a_short_line_with_nothing_under_it_is_no_heading():
+    assert outline("It rains.\n\nWomen belong at home\n\n# Trade\n\n- Selling")[1] == "paragraph: Women belong at home"
+
+
+def test_a_column_of_words_is_no_sentence():
+    assert outline("Feminine nouns\nactress\nqueen\nheadmistress")[-1].startswith("item: headmistress")
+
+
+def test_a_sentence_cut_into_paragraphs_is_mended_and_a_list_is_not():
+    lines = ["Everybody in the village, from the chief down, agrees that girls", "cannot do mathematics."]
+    assert outline("\n\n".join(lines)) == [f"paragraph: {' '.join(lines)}"]
+    items = ["looking after the children and the sick members of the family", "fetching water"]
+    assert len(outline("\n\n".join(["Duties of a wife", *items]))) == 3

@@ -2,15 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import count, pairwise
+from itertools import count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from bias_agent.formats.pdf.page import GUTTER, MARKER, Line, rows_of
+from bias_agent.formats.pdf.grids import Grid, grids_of
+from bias_agent.formats.pdf.page import GUTTER, MARKER, Box, Line, Run, rows_of
 from bias_agent.text.blocks import Cell
 
 Rows = list[list[Line]]
 _DEEPEST = 12
 _MOST_GUTTERS = 40
+_PADDING = 5  # Between a cell's rule and its text.
 
 
 class Flow(NamedTuple):
@@ -29,20 +31,48 @@ class _Table(NamedTuple):
     edges: list[float]
 
 
+class _Ruled(NamedTuple):
+    number: int
+    rows: int
+    page: int
+    grid: Grid
+    heads: list[str]
+
+
 class Layout:
     """Give it the pages in order, so that a table keeps its heads on the next page."""
 
     def __init__(self) -> None:
         self._tables = count()
         self._open: _Table | None = None  # A table that nothing has followed yet.
+        self._ruled: _Ruled | None = None  # The same, if it has rules.
+        self._stand_ins: dict[Line, Grid] = {}
 
-    def flows(self, lines: list[Line], limit: float, narrow: bool = False, depth: int = 0) -> Iterator[Flow]:
+    def page(self, lines: list[Line], rules: list[Box], limit: float) -> Iterator[Flow]:
+        """While the columns are found, each line of a ruled table is replaced by one as wide as the table."""
+        self._stand_ins = {}
+        for grid in grids_of(rules):
+            lines = [line for line in lines if not grid.take(line)]
+            for first, *_ in rows_of(_flat(list(grid.cells.values()))):
+                run = Run(
+                    first.text,
+                    grid.xs[0] + _PADDING,
+                    grid.xs[-1] - _PADDING,
+                    first.base,
+                    first.size,
+                    False,
+                    first.order,
+                )
+                self._stand_ins[Line(run, first.page)] = grid
+        return self._flows([*lines, *self._stand_ins], limit)
+
+    def _flows(self, lines: list[Line], limit: float, narrow: bool = False, depth: int = 0) -> Iterator[Flow]:
         rows = rows_of(lines)
         band = _band(rows) if depth < _DEEPEST else None
+        if not depth and not (band and band[0] == 0):
+            band = self._last_row(rows) or band
         if band is None:
-            if rows:
-                self._open = None
-                yield Flow(_merged(rows), limit, None, narrow)
+            yield from self._plain(rows, limit, narrow)
             return
         first, last, gutter = band
         edges = _edges(_flat(rows[first:last]), gutter)
@@ -50,20 +80,57 @@ class Layout:
         columns: Rows = [[] for _ in limits]
         for line in _flat(rows[first:last]):
             columns[bisect_right(edges, line.left)].append(line)
-        yield from self.flows(_flat(rows[:first]), limit, narrow, depth + 1)
+        yield from self._flows(_flat(rows[:first]), limit, narrow, depth + 1)
         stored = _stored_rows(columns)
         page, begun = lines[0].page, self._open
         if begun and (begun.page != page - 1 or len(begun.edges) != len(edges)):
             begun = None
-        if _is_table(stored) or (begun and all(abs(a - b) < 2 for a, b in zip(begun.edges, edges, strict=True))):
+        goes_on = begun and all(abs(a - b) < 2 for a, b in zip(begun.edges, edges, strict=True))
+        if (goes_on or _is_table(stored)) and self._stand_ins.keys().isdisjoint(_flat(columns)):
             yield from self._table(stored, limits, narrow, begun or _Table(next(self._tables), 0, page, edges))
         else:
             for column, own in zip(columns, limits, strict=True):
-                yield from self.flows(column, own, True, depth + 1)
-        yield from self.flows(_flat(rows[last:]), limit, narrow, depth + 1)
+                yield from self._flows(column, own, True, depth + 1)
+        yield from self._flows(_flat(rows[last:]), limit, narrow, depth + 1)
+
+    def _last_row(self, rows: Rows) -> tuple[int, int, float] | None:
+        """One row shows no gutter, but at the top of a page it may be the end of the table before."""
+        if not (rows and (begun := self._open)) or begun.page != rows[0][0].page - 1:
+            return None
+        if len(rows[0]) != len(begun.edges) + 1:
+            return None
+        aligned = takewhile(lambda row: any(abs(row[-1].left - edge) < 2 for edge in begun.edges), rows)
+        return (0, height, begun.edges[0] - 2) if (height := len(list(aligned))) else None
+
+    def _plain(self, rows: Rows, limit: float, narrow: bool) -> Iterator[Flow]:
+        """Rows with no gutter, and the ruled tables among them."""
+        for ruled, group in groupby(rows, key=lambda row: not self._stand_ins.keys().isdisjoint(row)):
+            own = list(group)
+            if ruled:
+                for grid in dict.fromkeys(filter(None, map(self._stand_ins.get, _flat(own)))):
+                    yield from self._grid(grid)
+                own = rows_of(line for line in _flat(own) if line not in self._stand_ins)
+            if own:
+                self._open = self._ruled = None
+                yield Flow(_merged(own), limit, None, narrow)
+
+    def _grid(self, grid: Grid) -> Iterator[Flow]:
+        """Its cells, the first time that it is met. Unless it repeats its heads, it may go on from the last page."""
+        cells, grid.cells = sorted(grid.cells.items()), {}
+        if not cells:
+            return
+        page, begun = cells[0][1][0].page, self._ruled
+        heads = [lines[0].text for place, lines in cells if place.row == cells[0][0].row]
+        moved = begun and (page == begun.page + 1 or grid.xs[0] > begun.grid.xs[-1])
+        if not (begun and moved and grid.has_columns_of(begun.grid) and heads != begun.heads):
+            begun = _Ruled(next(self._tables), 0, page, grid, heads)
+        self._open, self._ruled = None, begun._replace(rows=begun.rows + len(grid.ys), page=page, grid=grid)
+        for place, lines in cells:
+            cell = Cell(begun.number, begun.rows + place.row, place.column, place.width)
+            yield Flow(_merged(rows_of(lines)), place.right - _PADDING, cell, True)
 
     def _table(self, stored: list[Rows], limits: list[float], narrow: bool, begun: _Table) -> Iterator[Flow]:
-        table = begun.number
+        table, self._ruled = begun.number, None
         for number, cells in enumerate(_whole_rows(stored), begun.rows):
             self._open = _Table(table, number + 1, _flat(cells)[0].page, begun.edges)
             others = _flat(cells[1:])

@@ -35,7 +35,11 @@ class Text:
         self._page_starts: dict[int, int] = {}
         self._body = _body_size(lines)
         layout = Layout()
-        flows = [flow for page, own in zip(pages, lines, strict=True) for flow in layout.flows(own, _limit(page, own))]
+        flows = [
+            flow
+            for page, own in zip(pages, lines, strict=True)
+            for flow in layout.page(own, page.rules, _limit(page, own))
+        ]
         paragraphs = paragraphs_of(flows, usual_leading(flows))
         paragraphs += [Paragraph(line, apart=True) for own in own_asides(pages) for line in own]
         self._ranks = sorted({round(p.lines[0].size) for p in paragraphs if self._is_large(p)}, reverse=True)

@@ -17,7 +17,8 @@ GUTTER = 0.8  # In font sizes. Text with less space than this between it is one 
 _NUMBER = r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\.?\)|(?:\d{1,3}|[a-hA-E]|[ivx]{1,5}|[IVX]{2,5})\.)"
 _GLYPH = "[•◦▪▫●○■□◆◇❖►▶▸➢➣➤➔→⇒✓✔☐‣⁃∙·\ue000-\uf8ff]"
 MARKER = re.compile(
-    rf"{_GLYPH}|[-–—*]{{1,2}}>?(?=\s|[^\W\d_]|$)|{_NUMBER}(?=\s|[A-Z][a-z]|$)|\d\d?(\.\d\d?)+\.?(?= [A-Z])"
+    rf"{_GLYPH}|[-–—*]{{1,2}}>?(?=\s|[^\W\d_]|$)|{_NUMBER}(?=\s|[A-Z][a-z ]|$)|(?:\d\d?[.)]|[a-z]\))(?=[a-z]{{2}})"
+    r"|\d\d?(\.\d\d?)+\.?(?= [A-Z])"
 )
 _LONE_MARKER = re.compile(rf"{_GLYPH}|[-–—*+>oØü§]|{_NUMBER}|\d\d?(\.\d\d?)+\.?")
 _SYMBOL = re.compile("^[\ue000-\uf8ff\x00\x7f\x95\ufffd]")
@@ -48,7 +49,10 @@ class Run(NamedTuple):
 
 @dataclass
 class Page:
-    """`asides` are turned another way than the rest, `dots` may be drawn bullets, `cover` is the pictures' share."""
+    """`asides` are turned another way than the rest, `dots` may be drawn bullets, `cover` is the pictures' share.
+
+    `rules` are the straight lines that it draws, level or upright.
+    """
 
     runs: list[Run] = field(default_factory=list)
     asides: list[Run] = field(default_factory=list)
@@ -57,6 +61,7 @@ class Page:
     pictures: int = 0
     cover: float = 0
     empty: bool = False
+    rules: list[Box] = field(default_factory=list)
 
 
 def clean(text: str) -> str:
@@ -122,13 +127,19 @@ def lines_of(page: Page, number: int, is_a_word: Callable[[str, str], bool]) -> 
             gap = (line.left - last.right) / min(line.size, last.size)
             if last.text in ("o", "Ø", "ü", "§") and gap > 0.5:
                 last.text = BULLET
-            if -2 < gap < GUTTER or (0 < gap < 4 and _is_marker(last, line)):
+            near = -2 < gap < GUTTER or (0 < gap < 4 and _is_marker(last, line))
+            if near and not _is_ruled_off(last, line, page.rules):
                 last.extend(line, " " if gap > 0.12 or last.runs[-1].text[-1] == " " or line.runs[0].quads else "")
             else:
                 joined.append(line)
     for dot in page.dots[:200]:
         _bullet(dot, joined)
     return joined
+
+
+def _is_ruled_off(line: Line, following: Line, rules: list[Box]) -> bool:
+    middle = line.base - 0.3 * line.size
+    return any(top < middle < low and line.right < left <= right < following.left for left, top, right, low in rules)
 
 
 def _is_marker(line: Line, following: Line) -> bool:

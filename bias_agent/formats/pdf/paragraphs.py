@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from bias_agent.formats.pdf.columns import Flow
 from bias_agent.formats.pdf.page import MARKER, Line
@@ -65,15 +65,24 @@ def _split(flow: Flow, leading: float) -> Iterator[Paragraph]:
     width = margin - min(line.left for line in lines)
     paragraph = Paragraph(lines[0], flow.cell)
     paragraph.margin, paragraph.width = margin, width
-    for above, line in pairwise(lines):
+    for above, line, below in zip_longest(lines[:-1], lines[1:], lines[2:]):
         spaced = line.base - above.base > (leading + 0.3) * max(line.size, above.size)
-        if _continues(paragraph, line, spaced, flow.narrow):
+        if _continues(paragraph, line, spaced, flow.narrow) and not _titles_a_list(paragraph, line, below):
             paragraph.lines.append(line)
         else:
             yield paragraph
             paragraph = Paragraph(line, flow.cell, tight=not spaced)
             paragraph.margin, paragraph.width = margin, width
     yield paragraph
+
+
+def _titles_a_list(paragraph: Paragraph, line: Line, below: Line | None) -> bool:
+    """A plain title may follow a paragraph whose last line happens to be full."""
+    if ending(paragraph.lines[-1].text) not in _STOPS or ending(line.text) in _STOPS or _starts_small(line):
+        return False
+    if line.right > paragraph.margin - 0.25 * paragraph.width or line.left > paragraph.lines[0].left + 1:
+        return False
+    return cues().announces_list(line.text.rstrip(":")) or bool(below and MARKER.match(below.text))
 
 
 def _room(paragraph: Paragraph, line: Line) -> float:
@@ -168,8 +177,8 @@ def _begun(done: list[Paragraph], new: Paragraph) -> Paragraph | None:
         for paragraph in reversed(done[-3 * _LOOK_BACK :]):
             if paragraph.cell and (paragraph.cell.table, paragraph.cell.column) == (cell.table, cell.column):
                 above = paragraph.lines[-1]
-                cut = above.page < line.page and _plainly_wraps(above, line) and _room(paragraph, line) < 0.05
-                return paragraph if cut else None
+                cut = _is_unfinished(above) or (_plainly_wraps(above, line) and _room(paragraph, line) < 0.05)
+                return paragraph if cut and (above.page < line.page or line.base < above.base) else None
         return None
     for back, paragraph in enumerate(reversed(done[-_LOOK_BACK:])):
         above = paragraph.lines[-1]

@@ -35,6 +35,8 @@ _NOTE_MARK = re.compile(r"[0-9](?<=[a-z]{2}[a-z.,;:?!”’)].)[0-9]?(?!\w)")
 _IDS = re.compile(rb"/ID\[<(\w+)><(\w{32})>\]")
 _WIDE_GAP = 0.8  # In font sizes. A wider space may be a gutter.
 _MOST_SHAPES = 3000  # A page with more is a drawing, and its dots are not bullets.
+_THICKEST_RULE, _SHORTEST_RULE = 4.0, 6.0
+_MOST_SEGMENTS = 200  # Of one path that draws a table's rules.
 
 
 @cache
@@ -60,6 +62,7 @@ class _Letters:
 
     def __init__(self, page: Any, widths: Widths) -> None:
         self._widths = widths
+        self._walls: list[Box] = []  # The rules that stand across the lines of text.
         self.page = page.get_textpage()
         self._raw = self.page.raw
         count = max(self.page.count_chars(), 0)
@@ -92,7 +95,7 @@ class _Letters:
             raw.FPDFText_GetFontInfo(self._raw, index, self._name, 256, None)
         return self._name.value
 
-    def runs(self) -> tuple[int, list[tuple[Any, ...]], list[tuple[Any, ...]]]:
+    def runs(self, rules: list[Box]) -> tuple[int, list[tuple[Any, ...]], list[tuple[Any, ...]]]:
         """The way that most text is turned, the runs that are turned so, and the others."""
         self.text = text = _NOTE_MARK.sub(self._unless_raised, self.text)
         lines = []
@@ -103,6 +106,7 @@ class _Letters:
             lines.append((start, end, turn, size))
             turns[turn] += (end - start) * (turn >= 0)
         main = max(turns.most_common(1)[0][0], 0) if turns else 0
+        self._walls = [box for rule in rules if (box := _upright(rule, main))[2] - box[0] < _THICKEST_RULE]
         runs = [run for start, end, turn, size in lines if turn == main for run in self._split(start, end, main, size)]
         runs = [part for run in runs for part in self._without_drop_cap(run, main)]
         return main, runs, [self._run(start, end, main) for start, end, turn, _ in lines if turn != main]
@@ -131,7 +135,9 @@ class _Letters:
             yield self._run(start, opener.end(1), turn)
             start = opener.end()
         whole = self._run(start, end, turn, size)
-        if self._is_evenly_spaced(start, end, turn, whole[2] - whole[1], size):
+        walls = [box[0] for box in self._walls if box[1] < whole[3] - 0.3 * size < box[3]]
+        walls = [x for x in walls if whole[1] < x < whole[2]]
+        if not walls and self._is_evenly_spaced(start, end, turn, whole[2] - whole[1], size):
             yield whole
             return
         words = [word.span() for word in _WORD.finditer(self.text, start, end)]
@@ -140,6 +146,9 @@ class _Letters:
             wide = not -size < gap < _WIDE_GAP * size
             if wide and 0 < gap < 4 * size:  # In a justified line, the next space is just as wide.
                 wide = sum(abs(other - gap) < 0.03 * gap for other in gaps[max(number - 1, 0) : number + 2]) < 2
+            if walls and not wide:
+                following = _upright(self.box(words[number + 1][0]), turn)[0]
+                wide = any(following - gap < x < following for x in walls)
             if wide:
                 yield self._run(start, words[number][1], turn)
                 start = words[number + 1][0]
@@ -203,9 +212,31 @@ def _pictures_in(shape: Any, kind: int, depth: int = 0) -> int:
     return sum(_pictures_in(one, raw.FPDFPageObj_GetType(one), depth + 1) for one in inner)
 
 
-def _drawings(page: Any, turn: int) -> tuple[int, float, list[Box]]:
-    """The number of pictures, their area, and the shapes that are small enough to be bullets."""
+def _is_rule(box: Box) -> bool:
+    thickness, length = sorted((box[2] - box[0], box[3] - box[1]))
+    return thickness < _THICKEST_RULE and length > _SHORTEST_RULE
+
+
+def _strokes(path: Any) -> Iterator[Box]:
+    """The box round each straight line of a path, which may be a cell's frame or a whole grid."""
+    fill, stroked, matrix, x, y = ctypes.c_int(), ctypes.c_int(), raw.FS_MATRIX(), ctypes.c_float(), ctypes.c_float()
+    raw.FPDFPath_GetDrawMode(path, fill, stroked)
+    if not stroked.value or (count := raw.FPDFPath_CountSegments(path)) > _MOST_SEGMENTS:
+        return
+    raw.FPDFPageObj_GetMatrix(path, matrix)
+    on_page, last = pdfium.PdfMatrix.from_raw(matrix).on_point, (0.0, 0.0)
+    for index in range(count):
+        raw.FPDFPathSegment_GetPoint(segment := raw.FPDFPath_GetPathSegment(path, index), x, y)
+        point = on_page(x.value, y.value)
+        if raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_LINETO:
+            yield min(last[0], point[0]), min(last[1], point[1]), max(last[0], point[0]), max(last[1], point[1])
+        last = point
+
+
+def _drawings(page: Any) -> tuple[int, float, list[Box], list[Box]]:
+    """The number of pictures, their area, the shapes that are small enough to be bullets, and the rules."""
     pictures, area, dots = 0, 0.0, []
+    rules: list[Box] = []
     count, edges = raw.FPDFPage_CountObjects(page), [ctypes.c_float() for _ in range(4)]
     for index in range(count):
         shape = raw.FPDFPage_GetObject(page, index)
@@ -213,12 +244,14 @@ def _drawings(page: Any, turn: int) -> tuple[int, float, list[Box]]:
         if kind == raw.FPDF_PAGEOBJ_TEXT or (kind == raw.FPDF_PAGEOBJ_PATH and count > _MOST_SHAPES):
             continue
         raw.FPDFPageObj_GetBounds(shape, *edges)
-        left, bottom, right, top = (edge.value for edge in edges)
+        left, bottom, right, top = box = edges[0].value, edges[1].value, edges[2].value, edges[3].value
         if 2.2 < right - left < 15 and 0.7 < (top - bottom) / (right - left) < 1.4:
-            dots.append(_upright((left, bottom, right, top), turn))
+            dots.append(box)
+        elif kind == raw.FPDF_PAGEOBJ_PATH and len(rules) < _MOST_SHAPES:
+            rules += [box] if _is_rule(box) else filter(_is_rule, _strokes(shape))
         elif found := _pictures_in(shape, kind):
             pictures, area = pictures + found, area + (right - left) * (top - bottom)
-    return pictures, area, dots
+    return pictures, area, dots, rules
 
 
 class Worker:
@@ -232,11 +265,12 @@ class Worker:
     def read(self, number: int) -> tuple[Any, ...]:
         """The fields of a `page.Page`."""
         with closing(self._pdf[number]) as page:
-            turn, runs, asides = _Letters(page, self._widths).runs()
-            pictures, area, dots = _drawings(page.raw, turn)
+            pictures, area, dots, rules = _drawings(page.raw)
+            turn, runs, asides = _Letters(page, self._widths).runs(rules)
+            dots, rules = ([_upright(box, turn) for box in boxes] for boxes in (dots, rules))
             cover = area / max(page.get_width() * page.get_height(), 1)
             empty = not raw.FPDFPage_CountObjects(page.raw)
-            return runs, asides, _upright(page.get_bbox(), turn), dots, pictures, cover, empty
+            return runs, asides, _upright(page.get_bbox(), turn), dots, pictures, cover, empty, rules
 
     def draw(self, number: int, side: int, turn: int) -> tuple[int, int, bytes, Quad]:
         """The width, height and grey pixels of a page with this longer side, and where its corners are."""

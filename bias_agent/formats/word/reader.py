@@ -93,7 +93,9 @@ class PartReader:
         elif name == "txbxContent":
             label = _within(scope.label, self._next("text box", scope))
             self._children(element, _Scope(label, [], scope.holder, apart=scope.apart))
-        elif name in ("hyperlink", "fldSimple", "sdt", "ruby", "sym"):
+        elif name == "sym":
+            self._symbol(scope)
+        elif name in ("hyperlink", "fldSimple", "sdt", "ruby"):
             first = len(scope.paragraph.barriers) if scope.paragraph else 0
             self._barrier(scope)
             self._children(element, replace(scope, enclosed=True, locked=scope.locked or self._locks(element, name)))
@@ -110,6 +112,11 @@ class PartReader:
             self._barrier(scope)
         else:
             self._children(element, scope)
+
+    def _symbol(self, scope: _Scope) -> None:
+        self._barrier(scope)
+        if (paragraph := scope.paragraph) and not any(self._text_of(p.element).strip() for p in paragraph.pieces):
+            paragraph.has_symbol_bullet = True
 
     def _paragraph(self, element: Element, scope: _Scope) -> None:
         if (paragraph := self._continued.pop(element, None)) is None:

@@ -66,7 +66,8 @@ class Styles:
         number, depth = setting("pPr/numPr/numId"), setting("pPr/numPr/ilvl")[:1] or "0"
         listed = _LIST.fullmatch(name)
         if number == "0" or not (number or listed) or not depth.isdecimal():
-            return Part(0, 0)
+            indent = len(paragraph.text) - len(paragraph.text.lstrip(" ")) - 1
+            return Part(0, 0, "item", max(indent, 0) // 2, "•") if paragraph.has_symbol_bullet else Part(0, 0)
         marker = _MARKERS.get(self._lists.get(number, {}).get(depth) or "bullet", "1")
         return Part(0, 0, "item", int(depth) or (int(listed[1] or 1) - 1 if listed else 0), marker or "•")
 
