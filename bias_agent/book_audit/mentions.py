@@ -66,7 +66,7 @@ class Mention:
     @property
     def opening(self) -> int:
         """The place of the word before the phrase and its adjectives, such as its article; -1 if there is none."""
-        index = self.first - 1
+        index = self.first - 1 - (bool(self.jobs) and _names_a_field(self.line, self.first - 1))
         while index >= max(self.first - _REACH, 0) and _qualifies(self.line, index):
             index -= 1
         return index
@@ -133,6 +133,12 @@ def _is_verb_here(line: Line, index: int) -> bool:
 def _qualifies(line: Line, index: int) -> bool:
     tags = line.tags(index)
     return not line.vocabulary.like and (bool(tags & _BEFORE_NOUN) or tags == {"unknown"}) and not tags & _OPENERS
+
+
+def _names_a_field(line: Line, index: int) -> bool:
+    """The noun before a job: a traffic cop, the bus driver."""
+    tags = line.tags(index)
+    return not line.vocabulary.like and tags >= {"noun", "singular"} and tags.isdisjoint(_BEINGS | _OPENERS)
 
 
 def _named(line: Line, name: Name) -> Mention:

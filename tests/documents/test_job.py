@@ -99,5 +99,6 @@ def test_a_killed_run_resumes_and_repeats_no_answered_request(agent, books, tmp_
     assert asked > 1 and [request.sentence for request in server.requests[asked:]] == ["Women cannot drive a bus."]
     assert {name for name in files_in(out) if not name.startswith(".bias-agent/")} == {
         "lesson.md", "second.txt", "review.xlsx", "report.html", "findings.jsonl", "counts.csv", "mentions.csv",
+        "cast.csv",
     }  # fmt: skip
     assert (books / "lesson.md").read_text("utf-8") == LESSON

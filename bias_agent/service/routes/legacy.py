@@ -1,6 +1,7 @@
 """The unversioned routes, in the shapes that their existing clients read."""
 
 import json
+import re
 import tempfile
 from pathlib import Path
 from typing import Any, Literal
@@ -18,6 +19,7 @@ from bias_agent.types import AnalysisResult
 
 router = APIRouter(route_class=StrictRoute, tags=["unversioned"])
 _TABLES = (".csv", ".tsv", ".xlsx", ".jsonl", ".ndjson")
+_COMMAND_LINE_ADVICE = re.compile(r"[,;] [^,;]*--column.*")
 
 
 class Health(BaseModel):
@@ -99,7 +101,7 @@ def _read(agent: BiasAgent, file: UploadFile, language: str | None) -> list[Batc
 
 
 def _checked(row: BatchRow) -> BatchRow:
-    if row.error:  # The reader's advice is for the command line.
-        return row._replace(error=row.error.partition("; name the field")[0].partition("; choose with")[0])
+    if row.error:
+        return row._replace(error=_COMMAND_LINE_ADVICE.sub("", row.error))
     fault = text_fault(row.text)
     return row._replace(error=f"the text {fault}") if fault else row

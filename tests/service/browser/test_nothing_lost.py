@@ -246,6 +246,9 @@ def test_a_review_of_the_first_release_opens_whole(page, agent, checked_again):
     finished = zipfile.ZipFile(download(page, "Download finished documents").path())
     lesson = docx.Document(io.BytesIO(finished.read("lesson.docx")))
     assert [p.text for p in lesson.paragraphs][1:] == [FIREMAN, "All officers wear a uniform.", "The end has come."]
-    assert finished.read("notes.md") == b"**Rescuers** must be brave.\n\nA salesperson needs ______ pens.\n"
+    seller = (
+        "salesman" if checked_again else "salesperson"
+    )  # Undecided, and in an exercise an edit is now only offered.
+    assert finished.read("notes.md").decode() == f"**Rescuers** must be brave.\n\nA {seller} needs ______ pens.\n"
     examples = [example.text for example in KnowledgeBase(agent.home).validated()]
     assert POLICEMAN in examples and "The end has come." not in examples
