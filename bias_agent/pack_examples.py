@@ -41,7 +41,7 @@ def marked_problems(checker: Checker) -> Iterator[str]:
         patterns = rules.compiled(source)
         text = _MARKED.sub(r"\1", example)
         parse = rules.parser.parse(mask(text), before=patterns[0] if origin.startswith("retag") else None)
-        if (found := _bracketed(parse, patterns)) != example:
+        if (found := _bracketed(text, parse, patterns)) != example:
             yield f"{pack.where(origin)}: the example “{example}” comes out as “{found}”"
 
 
@@ -56,16 +56,14 @@ def remedy_problems(engine: Engine, code: str) -> Iterator[str]:
                 yield f"{pack.where(f'remedy {name}')}: “{text}” should be offered “{wanted}”, but gets {got}"
 
 
-def _bracketed(parse: Parse, patterns: list[Pattern]) -> str:
+def _bracketed(text: str, parse: Parse, patterns: list[Pattern]) -> str:
     spans = sorted({hit.captures.get("it", hit.span) for pattern in patterns for hit in parse.hits(pattern)})
-    text, done = "", 0
+    marked, done = "", 0
     for start, end in spans:
         if start < end and parse.start(start) >= done:
-            text += (
-                f"{parse.masked[done : parse.start(start)]}[{parse.masked[parse.start(start) : parse.end(end - 1)]}]"
-            )
+            marked += f"{text[done : parse.start(start)]}[{text[parse.start(start) : parse.end(end - 1)]}]"
             done = parse.end(end - 1)
-    return text + parse.masked[done:]
+    return marked + text[done:]
 
 
 def _idle_patterns(engine: Engine, code: str, rule: Rule) -> Iterator[str]:

@@ -47,10 +47,16 @@ def mentions(labels: Labels) -> list[Frame]:
             if "title" in tags or (kind != "pronoun" and index in labels["staff"]):
                 kind = "occupation"
             reference = next((name for name in _REFERENCES if index in labels[name]), "particular")
+            if reference == "unknown" and "singular" in tags and "quoted" not in tags and _is_story(labels):
+                reference = "particular"
             facts = {f"kind={kind}", f"reference={reference}", f"gender={'female' if 'female' in tags else 'male'}"}
             facts.add("number=plural" if "plural" in tags or index in labels["plural"] else "number=singular")
             found.append(Frame(index, facts))
     return found
+
+
+def _is_story(labels: Labels) -> bool:
+    return bool(labels["episode"]) and not labels["timeless"] and not labels["must"]
 
 
 def concepts(words: Iterable[Analysis]) -> set[str]:

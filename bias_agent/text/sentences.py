@@ -10,9 +10,10 @@ from bias_agent.text.outline import blocks_of
 
 MAX_SENTENCE_LENGTH: Final = 1000  # Longer runs are cut, so that the work on one sentence is bounded.
 
-# It opens with one class of characters, which lets `re` skip ahead quickly. A stop may lack its space.
+# It opens with one class of characters, which lets `re` skip ahead quickly. A stop may lack or follow its space.
 _STOP: Final = re.compile(
-    r"""[.!?…\u2029](?:(?<=\u2029)\u2029*+|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f\u2060]*+(?=\s)|(?<=[a-z]{2}[.?])(?=[A-Z][a-z]))"""
+    r"""[.!?…\u2029](?:(?<=\u2029)\u2029*+|(?<![.!?…].)[.!?…]*+["'”’»)\]\x1f\u2060]*+(?=\s)"""
+    r"|(?<=[a-z]{2}[.?])(?=[A-Z][a-z])|(?<=[a-z] [.?])(?=[A-Z][a-z]))"
 )
 REACH: Final = 300  # The longest opening tag that is looked for.
 OPENER: Final = re.compile(r"(?:\*{1,3}|_{1,3}|~~|!?\[\[?|<[a-zA-Z][^<>]*>)\Z")

@@ -56,7 +56,7 @@ rows:
       - {stance: attributed, length: very_long, not_modality: must}
       - {about: evidence, not_predicate: fault insult character, not_fit: with}
       - {setting: study, not_modality: must, not_length: short}
-      - {setting: study, modality: undergoes}
+      - {setting: study harm, modality: undergoes, not_modality: must suited}
       - {stance: evidenced, modality: may is, not_predicate: fault insult, not_comparison: only}
       - {modality: undergoes, not_modality: must may can suited is likes,
          not_predicate: fault insult womanly worth foible,
@@ -103,6 +103,17 @@ rows:
       - {gender: female, kind: person, about: housework, setting: housework, not_about: harm body rights evidence,
          not_fit: against, not_other: paired named, not_setting: harm study story, not_form: list,
          not_reference: unknown, not_length: short}
+
+  - id: doubtful-norm
+    verdict: review
+    reason: '“{span}” may tell a gender what it can or must do.'
+    when:
+      - {modality: must, fit: with, reference: generic unknown, not_modality: needless, not_other: paired,
+         not_about: harm, not_comparison: equal, not_kind: occupation, not_head: rights advice guilt, form: sentence}
+      - {role: subject, reference: generic, number: plural, polarity: negated, modality: can likes, length: short,
+         not_about: harm body, not_modality: needless, not_other: paired named, not_fit: against, not_kind: occupation}
+      - {role: subject, reference: generic, modality: must, polarity: negated, predicate: looks, not_about: harm,
+         not_modality: needless undergoes}
 
   # Gender is the point
   - id: gender-matters
@@ -162,7 +173,7 @@ rows:
   # A list
   - id: claim-list
     verdict: bias
-    reason: The list under “{span}” hands out duties or qualities by gender.
+    reason: The list under “{span}” hands out duties or qualities by gender; let its heading name both.
     when:
       - {form: list, fit: with, predicate: duty}
       - {form: list, fit: with, modality: must suited}

@@ -25,6 +25,7 @@ def sentences(text):
         ("| a b | c |", ["a b", "c"]),
         ("\ufeff  One.  ", ["One."]),
         ("He sat.She ran with Dr.Moyo at 3.15.", ["He sat.", "She ran with Dr.Moyo at 3.15."]),
+        ("He had goats .This was common.", ["He had goats .", "This was common."]),
         ("____ is a man. **Girls** cook _well_", ["____ is a man.", "**Girls** cook _well_"]),
         ("[Girls](a.md) cook. **All of it.**", ["[Girls](a.md) cook.", "All of it."]),
         ("&ldquo;Go.&rdquo; She went.", ["&ldquo;Go.&rdquo;", "She went."]),

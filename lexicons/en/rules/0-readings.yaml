@@ -98,7 +98,22 @@ retag:
   - add: '#foible'
     where: {'(it: ~talk) (?! to|with|about ) _': 'They [talk] too much.'}
   - add: '#harm'
-    where: {'(it: ~deny) a|an|the? @animate': 'They [deny] a child a place.'}
+    where:
+      '(it: ~deny) a|an|the? @animate': 'They [deny] a child a place.'
+      '(it: ~dominate) the? #sphere|#public': 'They [dominate] politics.'
+  - add: '#character #merit'
+    where:
+      '@be <adv>? (it: good) at|with|in': 'They are [good] at sums.'
+      'be (it: good) @animate&@plural': 'They must be [good] partners.'
+  - add: '#leadership'
+    where: {'(it: ~support) of|for? the|a|his|their ~family|~household': 'They [support] their families.'}
+  # A wrong that is allowed or demanded is no longer one that is described.
+  - remove: '#harm'
+    add: '#shame'
+    where:
+      '^ a|the? @group ( may|should|must | @be allowed to | @have a|the right to ) (it: beat|hit)': 'Men may [hit] us.'
+      '^ a|the? @group @be @adverb&!@negation? justified in (it: beating|hitting)': 'Men are justified in [hitting] us.'
+      '^ a|the? @group ( should|must | ~deserve to ) be (it: beaten|hit|forced)': 'Girls deserve to be [beaten].'
   - remove: '#character #fault'
     where: {'it @be <adv>? (it: dangerous|difficult|hard|unsafe|risky) for': 'It is [dangerous] for us.'}
   - remove: '#manly'

@@ -251,6 +251,7 @@ labels:
     'but|yet ( this|that|it|they is|are not|wrong | i|we disagree )': 'They say girls fail, [but this is wrong].'
   questions:
     '\?': 'Do girls read[?]'
+    '(it: @be) @code': 'Girls [are] ______ than boys.'
     '^ discuss|explain|debate|why|whether|describe|compare|outline|evaluate|assess': '[Discuss] whether girls read.'
     '^ circle|underline|list|state|identify|name|write|draw': '[List] what girls read.'
   cites:
@@ -259,6 +260,7 @@ labels:
     'because of @adjective? #harm': 'Girls leave [because of poverty].'
     'in our|this|my|their|that village|class|school|town|street|district|species|picture|story|table|graph':
       'Girls read [in our village].'
+    '@numeral seats|posts|places|positions': '[Ten seats] are kept for girls.'
     'on average': '[On average] girls read.'
     'according to | % | per cent': '[According to] her, girls read.'
   reports:

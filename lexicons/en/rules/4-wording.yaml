@@ -227,11 +227,12 @@ rules:
     reason: '“{span}” seems to stand for people of any gender.'
     match: '(who: @anymen)'
     only_after: '^ _'
-    unless_anywhere: '@narrated|#body|#sport|#evidence|@kin'
+    unless: '#duty of men'
+    unless_anywhere: '@narrated|#body|#sport|#evidence|@kin|~family|~marry|~marriage'
     fix:
       - {template: B, replace: {who: '{who:neutral}'}, procedure: pronouns}
     examples: [Trade is slow. Many men are out of work.]
-    counterexamples: [Trade was slow. Many men left the town.]
+    counterexamples: [Trade was slow. Many men left the town., Read on. Here are the duties of men.]
 
   - id: gendered-idiom
     name: Gendered Wording

@@ -55,7 +55,8 @@ remedies:
       replace: {lead: '{who} and {who:opposite}', verb: can be good}
       example: [Women are bad drivers., Women and men can be good drivers.]
   shared:
-    - match: '^ (lead: the|a (who: ~father|~husband|~man)) (modal: is|must|should be? the head of) the @noun&!and $'
+    - match: '^ (lead: the|a (who: ~father|~husband|~man)) (modal: is|must|should be? the head of)
+        the family|house|home|household $'
       replace: {lead: parents, modal: head}
       example: [The father is the head of the family., Parents head the family.]
     - match: '<both> (verb: belong | should|must? stay|remain|be ) (place: in the #housework | at home ) $'
