@@ -60,7 +60,9 @@ class Hearing:
         elif not faults and not trespasses:
             for finding in self.to_fix:
                 finding.proposal = edits
-                finding.suggestions = [offer for offer in finding.suggestions if offer.strategy != "model"]
+                finding.suggestions = [
+                    offer for offer in finding.suggestions if offer.strategy != "model" and offer.sentence != rewrite
+                ]
         return faults or trespasses
 
     @property

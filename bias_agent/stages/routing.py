@@ -1,6 +1,7 @@
 """Which sentences are worth a model's time."""
 
 import os
+from collections.abc import Sequence
 from typing import Literal, cast, get_args
 
 from bias_agent.detect.draft import Draft, Sentence
@@ -30,7 +31,11 @@ def routed(engine: Engine, draft: Draft, scope: Scope | None = None) -> list[int
 
 def speaks_of_gender(engine: Engine, sentence: Sentence) -> bool:
     """Whether it names a gender, and not plainly as a particular person's."""
-    return sentence.generalises or not all(map(_is_particular, engine.frames(sentence)))
+    if sentence.generalises:
+        return True
+    frames = engine.frames(sentence)
+    named = bool(frames) and any(word.tags & {"name", "cap"} for word in engine.words(sentence))
+    return not all(_is_particular(frame, named) for frame in frames)
 
 
 def needs_llm(sentence: Sentence) -> bool:
@@ -61,25 +66,37 @@ def _is_routed(engine: Engine, sentence: Sentence, scope: Scope) -> bool:
     return not is_unflagged(sentence) or speaks_of_gender(engine, sentence) or _genders_a_role(engine, sentence)
 
 
-def _is_particular(frame: Frame) -> bool:
+def _is_particular(frame: Frame, named: bool) -> bool:
+    """`named`: somebody or some place in the sentence has a name."""
     if frame.has("reference", "generic"):
         return False
     if frame.has("reference", "particular") or frame.has("kind", "pronoun"):
         return True
-    return frame.has("time", "episode") and (frame.has("reference", "counted") or frame.has("kind", "kin"))
+    if frame.has("modality", "must", "may", "can", "suited"):
+        return False
+    if not frame.has("time", "episode"):  # "Two girls share an orange", but not "One man is worth ten women".
+        return frame.has("reference", "counted") and frame.has("modality", "none")
+    return frame.has("reference", "counted") or frame.has("kind", "kin") or (named and frame.has("number", "singular"))
 
 
 def _genders_a_role(engine: Engine, sentence: Sentence) -> bool:
-    """Nobody is named, and an occupation has a gender beside it, or is "a teacher" and then "he" or "she"."""
+    """Nobody is named, and a gender goes with an occupation or with what custom expects of it."""
     frames = engine.frames(sentence)
     words = [word.tags for word in engine.words(sentence)] if frames else []
-    if any("name" in tags for tags in words):
+    if any(tags & {"name", "honorific"} for tags in words):
         return False
-    for at in (at for at, tags in enumerate(words) if "occupation" in tags):
-        anyone = any("indefinite" in tags for tags in words[max(0, at - _PHRASE) : at])
-        for frame in frames:
-            if frame.has("kind", "pronoun") and anyone and frame.who > at:
-                return True
-            if frame.has("kind", "person") and abs(frame.who - at) <= _PHRASE:
-                return True
-    return False
+    jobs = [at for at, tags in enumerate(words) if "occupation" in tags]
+    return any(_is_typecast(frame) or any(_holds(frame, at, words) for at in jobs) for frame in frames)
+
+
+def _is_typecast(frame: Frame) -> bool:
+    return frame.has("kind", "person") and frame.has("time", "habitual") and frame.has("fit", "with")
+
+
+def _holds(frame: Frame, job: int, words: Sequence[frozenset[str]]) -> bool:
+    """A pronoun counts only after "a teacher", and a kin term only just before the job, as in "mother teacher"."""
+    if frame.has("kind", "pronoun"):
+        return frame.who > job and any("indefinite" in tags for tags in words[max(0, job - _PHRASE) : job])
+    if frame.has("kind", "kin"):
+        return 0 < job - frame.who < _PHRASE and "cap" not in words[frame.who + 1]
+    return True

@@ -125,6 +125,13 @@ def test_a_broken_repaired_or_unchanged_rewrite_is_not_suggested(server, agent, 
     assert offers(agent.analyze("Women cannot lead.", "en")) == []
 
 
+def test_an_accepted_rewrite_is_not_offered_again_as_a_suggestion(server, agent):
+    server.answer = biased("Women cannot lead", "Women and men can lead.")
+    result = agent.analyze("Women cannot lead.", "en")
+    assert result.suggested_rewrite == "Women and men can lead."
+    assert [offer.strategy for offer in result.explanations[0].suggestions] == ["discuss", "delete"]
+
+
 def test_no_category_excuses_the_same_insult(server, agent, judge):
     server.answer = biased("Women ruin", "People ruin every engine.", category="Occupational & Role")
     result = judge(agent, "Women ruin every engine.")

@@ -32,6 +32,23 @@ def test_what_each_routing_sends(server, make_agent, text, language, scopes, sco
     assert any("not been examined" in warning for warning in result.warnings) == bool(server.requests)
 
 
+@pytest.mark.parametrize(
+    ("text", "language", "sent"),
+    [
+        ("That man is brave.", "en", True),
+        ("The pilot landed safely, and that woman then went home.", "en", True),
+        ("Mokgweetsi o ne a goroga phakela thata; monna yoo o ne a lapile.", "tn", True),
+        ("Usomabhizinisi uMnuz Sandile Zungu ufikile.", "zu", False),
+        ("At last the woman reached Gaborone.", "en", False),
+        ("Two girls share twelve oranges.", "en", False),
+        ("One man is worth ten women.", "en", True),
+    ],
+)
+def test_a_particular_person_is_sent_only_if_nameless_and_cast_in_a_role(server, make_agent, text, language, sent):
+    make_agent().analyze(text, language)
+    assert len(server.requests) == sent
+
+
 def test_an_unknown_routing_is_an_error(make_agent):
     with pytest.raises(ConfigError, match="BIAS_AGENT_LLM_ROUTING: must be one of gender, narrow, all"):
         make_agent(routing="wide")
