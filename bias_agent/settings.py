@@ -25,6 +25,7 @@ class UserWord(BaseModel):
     noun_class: str = ""
     gender: Literal["", "female", "male"] = ""
     tags: str = ""
+    concept: str = ""
     neutral: str = ""
     gloss: str = ""
 

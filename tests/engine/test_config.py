@@ -28,6 +28,12 @@ def test_an_allowed_phrase_is_left_alone_only_there(configured):
     assert result.suggested_rewrite == f"{NURSE} Moagi o a aga."
 
 
+def test_a_users_word_may_have_a_concept(agent, configured):
+    text = "Girls zorble."
+    own = configured('[[words]]\nlanguage = "en"\nword = "zorble"\ncategory = "verb"\nconcept = "fault"')
+    assert (agent.analyze(text, "en").detected_bias, own.analyze(text, "en").detected_bias) == (False, True)
+
+
 def test_a_users_word_is_inflected_and_used(agent, configured):
     text = "Dikwakwa tsa basadi di a tla."
     own = configured('[[words]]\nlanguage = "Setswana"\nword = "sekwakwa"\ncategory = "occupation"')
