@@ -14,6 +14,8 @@ from bias_agent.formats.limits import naming
 from bias_agent.text.blocks import Part
 from bias_agent.text.deletion import Deletions
 from bias_agent.text.looks import word_by_word
+from bias_agent.text.masks import mask
+from bias_agent.text.outline import blocks_of
 from bias_agent.text.structured import StructuredText, parts_of
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -92,7 +94,7 @@ class Document(ABC):
         remarks = (
             [c for c in given if c.replacement == self.text[c.start : c.end]] if track and self.shows_remarks else []
         )
-        ordered = self._tidied(ordered)
+        ordered, remarks = self._tidied(ordered), self._tidied(remarks)
         remarks = self._placeable_remarks(sorted(ordered + remarks, key=lambda c: c[:2]), set(ordered))
         if not ordered and not remarks:
             return self.data
@@ -179,6 +181,33 @@ class PassageDocument(Document):
 
     def locate(self, offset: int) -> Place:
         return self._place(*self._find(offset)) if self._passages else Place(1, 1, "start of the file")
+
+    @cached_property
+    def _wraps(self) -> set[int]:
+        """The passages that go on with a sentence of the one before, as in text that was pasted line by line."""
+        spans = ((self._find(b.start)[0], self._find(b.end - 1)[0]) for b in blocks_of(self.text, mask(self.text)))
+        return {index for first, last in spans for index in range(first + 1, last + 1)}
+
+    def _tidied(self, changes: Sequence[Change]) -> list[Change]:
+        tidied = super()._tidied(changes)
+        limits = [*(change.start for change in tidied[1:]), len(self.text)]
+        return [piece for change, limit in zip(tidied, limits, strict=False) for piece in self._by_line(change, limit)]
+
+    def _by_line(self, change: Change, limit: int) -> list[Change]:
+        """A change that crosses such a wrap, as one change in each passage. The next change starts at `limit`."""
+        first, last = self._find(change.start)[0], self._find(max(change.end - 1, change.start))[0]
+        if first == last or not self._wraps.issuperset(range(first + 1, last + 1)):
+            return [change]
+        if len(words := change.replacement.split("\n\n")) != last - first + 1:
+            words = [" ".join(words), *[""] * (last - first)]
+        end, lines = change.end, slice(first, last + 1)
+        while not words[-1] and end < limit and self.text[end] == " ":
+            end += 1
+        pieces = (
+            type(change)(max(change.start, start), min(end, start + len(passage)), new, change.comment)
+            for start, passage, new in zip(self._starts[lines], self._passages[lines], words, strict=True)
+        )
+        return [piece for piece in pieces if piece.start < piece.end or piece.replacement]
 
     def _fits(self, change: Change) -> bool:
         if not self._passages or NOT_TEXT.search(change.replacement):

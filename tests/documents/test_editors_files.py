@@ -1,5 +1,7 @@
 """PDFs, scans, slides and old Word files, from `rewrite` to `apply`."""
 
+import re
+
 import docx
 import pytest
 from pptx import Presentation
@@ -7,7 +9,7 @@ from pptx import Presentation
 from bias_agent import documents
 from bias_agent.formats import Ocr, open_document
 from tests.documents.helpers import fill, needs_office, office
-from tests.support.documents import unzip
+from tests.support.documents import make_docx, paragraph, run, unzip
 from tests.support.pdfs import at, highlights, scan, typeset
 
 TITLE, CLAIM = "Every committee needs a chairman.", "Girls cannot do mathematics."
@@ -121,3 +123,50 @@ def test_slides_and_old_word_files_come_back_edited_and_open_in_libreoffice(rewr
         assert open_document(final.folder / name).text == "Every committee needs a chairperson."
         assert "chairperson" in open_document((tmp_path / "shown" / name).with_suffix(".pdf")).text
     assert "committee" in open_document(tmp_path / "shown/notes.pdf").text
+
+
+def test_a_list_and_a_table_of_duties_are_biased_and_a_grammar_table_is_not(rewrite, books):
+    duties = ["Duties of a wife", "To cook, sweep and wash for the family.", "To obey her husband."]
+    make_docx(books / "duties.docx", duties, table=[["Girls", "Boys"], ["Cooking and sweeping", "Herding cattle"]])
+    words = [["Masculine", "Feminine"], ["policeman", "policewoman"], ["headmaster", "headmistress"]]
+    grammar = make_docx(books / "grammar.docx", ["Gender of nouns"], table=words)
+    job = rewrite()
+    assert sorted((f.file, f.level, f.span) for f in job.findings()) == [
+        ("duties.docx", "bias", span) for span in ("Cooking and sweeping", "Herding cattle", duties[1])
+    ]
+    assert (job.folder / "grammar.docx").read_bytes() == grammar.read_bytes()
+
+
+def test_only_markdown_hides_code(rewrite, books):
+    make_docx(books / "a.docx", [f"It`s true. {TITLE} That`s all."])
+    for name in ("b.txt", "c.md"):
+        (books / name).write_text(f"One.\n\n~~~\n{TITLE}\n~~~\n")
+    assert [(f.file, f.span) for f in rewrite().findings()] == [("a.docx", "chairman"), ("b.txt", "chairman")]
+
+
+def test_the_sheet_keeps_every_space_in_a_way_that_excel_accepts(rewrite, books):
+    (books / "a.txt").write_text("Policemen firemen and others must be fit.")
+    sheet = unzip(rewrite().sheet)
+    runs = [found for part in sheet.values() for found in re.findall(rb"<t( [^<>]*)?>([^<]*)</t>", part)]
+    spaced = [attributes for attributes, text in runs if text != text.strip()]
+    assert spaced
+    assert all(b'xml:space="preserve"' in attributes for attributes in spaced)
+
+
+@needs_office
+def test_school_notes_give_the_same_findings_in_word_pdf_and_text(rewrite, books):
+    def bold(text):
+        return paragraph(run(text, "<w:b/>"))
+
+    long = "-Looking after all the relatives of the husband who come to visit the homestead during the long holidays"
+    notes = [
+        bold("Duties of a wife"), "-To obey her husband", long, "– To cook,sweep and wash",
+        bold("Rights of women"), "a)Right to education", "b)Right to own property",
+        bold("Leadership"), f"i.{TITLE}", f"ii.{CLAIM}",
+    ]  # fmt: skip
+    word = make_docx(books / "notes.docx", notes)
+    for kind in ("pdf", "txt:Text (encoded):UTF8"):
+        office(kind, [word], books)
+    job = rewrite()
+    for name in ("notes.docx", "notes.pdf", "notes.txt"):
+        assert [finding.sentence for finding in found(job, name)] == ["To obey her husband", TITLE, CLAIM]

@@ -40,7 +40,7 @@ class Paragraph:
     elements: list[Element] = field(default_factory=list)  # Several, after a drop cap or a deleted paragraph mark.
     insets: list[Inset] = field(default_factory=list)
     drop_cap: int = 0  # Its length.
-    has_symbol_bullet: bool = False  # It starts with a sign from Insert > Symbol.
+    symbol: Element | None = None  # A sign from Insert > Symbol that it starts with, as a bullet.
     cell: Cell | None = None
     apart: bool = False
     pictures: list[int] = field(default_factory=list)  # With those of the empty paragraphs after it, at its end.

@@ -94,7 +94,7 @@ class PartReader:
             label = _within(scope.label, self._next("text box", scope))
             self._children(element, _Scope(label, [], scope.holder, apart=scope.apart))
         elif name == "sym":
-            self._symbol(scope)
+            self._symbol(element, scope)
         elif name in ("hyperlink", "fldSimple", "sdt", "ruby"):
             first = len(scope.paragraph.barriers) if scope.paragraph else 0
             self._barrier(scope)
@@ -113,10 +113,10 @@ class PartReader:
         else:
             self._children(element, scope)
 
-    def _symbol(self, scope: _Scope) -> None:
+    def _symbol(self, element: Element, scope: _Scope) -> None:
         self._barrier(scope)
         if (paragraph := scope.paragraph) and not any(self._text_of(p.element).strip() for p in paragraph.pieces):
-            paragraph.has_symbol_bullet = True
+            paragraph.symbol = element
 
     def _paragraph(self, element: Element, scope: _Scope) -> None:
         if (paragraph := self._continued.pop(element, None)) is None:

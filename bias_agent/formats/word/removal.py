@@ -18,6 +18,8 @@ def finish_removals(reviser: Reviser, paragraph: Paragraph, changes: Sequence[Ch
     """Call it once the words are gone. Returns the marks of fields and notes that went with them."""
     removals = [change for change in changes if isinstance(change, Removal)]
     marks = [mark for change in removals for inset in paragraph.insets_in(*change[:2]) for mark in inset.marks]
+    if paragraph.symbol is not None and sum(change.end - change.start for change in removals) == paragraph.length:
+        marks.append(paragraph.symbol)
     for mark in marks:
         reviser.split(parent_of(mark))
         reviser.delete([parent_of(mark)])

@@ -67,7 +67,7 @@ class Styles:
         listed = _LIST.fullmatch(name)
         if number == "0" or not (number or listed) or not depth.isdecimal():
             indent = len(paragraph.text) - len(paragraph.text.lstrip(" ")) - 1
-            return Part(0, 0, "item", max(indent, 0) // 2, "•") if paragraph.has_symbol_bullet else Part(0, 0)
+            return Part(0, 0) if paragraph.symbol is None else Part(0, 0, "item", max(indent, 0) // 2, "•")
         marker = _MARKERS.get(self._lists.get(number, {}).get(depth) or "bullet", "1")
         return Part(0, 0, "item", int(depth) or (int(listed[1] or 1) - 1 if listed else 0), marker or "•")
 
