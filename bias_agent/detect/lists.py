@@ -59,5 +59,6 @@ def judge_list(finder: Finder, context: Context, items: list[int]) -> tuple[Clai
 
 def _fit(finder: Finder, framer: Framer, frame: Frame, item: Parse) -> str:
     labels = finder.labels(item)
-    turned = (bool(labels["negated"]) != bool(labels["reverses"])) != frame.has("polarity", "negated")
+    forbids = frame.has("polarity", "negated") and frame.has("length", "short")  # "What boys must not do".
+    turned = (bool(labels["negated"]) != bool(labels["reverses"])) != forbids
     return framer.fit(item.words, frame, turned)

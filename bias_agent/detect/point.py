@@ -130,6 +130,8 @@ def _of_title(words: Words, start: int, end: int, context: Context | None) -> Ve
     near = [parse.words for parse in context.around(_NEAR)] if context else []
     heads = [context.passage.parse(at).words for at in context.heads()] if context else []
     if _has(phrase, "for_everyone", "anymen"):  # Man and men are meant as they stand where women are spoken of too.
+        if _has(phrase, "anymen") and in_a_sum(words, context):
+            return "point"
         is_bare = _has(phrase, "for_everyone") and not _has(phrase, "plural")
         names_women = _rivals(words, _gender(phrase)) if is_bare else _has(words, "female")
         if names_women or _has(words, "on_gender", "one_sex"):
