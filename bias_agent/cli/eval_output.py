@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bias_agent.cli.terminal import count, printable
 from bias_agent.evaluation.display import inline, p_value
-from bias_agent.evaluation.metrics import Metrics, ModeMetrics, Scores
+from bias_agent.evaluation.metrics import Difference, Metrics, ModeMetrics, Scores
 
 
 def summary(metrics: Metrics) -> Iterator[str]:
@@ -17,13 +17,14 @@ def summary(metrics: Metrics) -> Iterator[str]:
         yield from _mode(mode, found)
     yield ""
     for comparison in metrics.comparisons:
-        difference = comparison.overall
+        test = "sign test" if metrics.groups else "McNemar"
         yield (
-            f"{comparison.second} less {comparison.first}: recall {inline(difference.recall_difference, signed=True)}, "
-            f"false flags {inline(difference.false_flag_rate_difference, signed=True)}; "
+            f"{comparison.second} less {comparison.first}: {_difference(comparison.overall)}; "
             f"wins {len(comparison.second_wins):,}, loses {len(comparison.first_wins):,}; "
-            f"{'sign test' if metrics.groups else 'McNemar'} p: {p_value(difference.p_value)}"
+            f"{test} p: {p_value(comparison.overall.p_value)}"
         )
+        if (raised := comparison.with_review) and raised != comparison.overall:
+            yield f"  with reviews: {_difference(raised)}; {test} p: {p_value(raised.p_value)}"
     if llm := metrics.llm:
         yield (
             f"LLM: {count(llm.requests, 'request')}, {llm.cache_hits:,} cached, {count(llm.tokens, 'token')}, "
@@ -32,6 +33,11 @@ def summary(metrics: Metrics) -> Iterator[str]:
     for note in metrics.notes:
         yield printable(f"note: {note}")
     yield printable(f"signature: {metrics.signature}")
+
+
+def _difference(found: Difference) -> str:
+    recall, false_flags = found.recall_difference, found.false_flag_rate_difference
+    return f"recall {inline(recall, signed=True)}, false flags {inline(false_flags, signed=True)}"
 
 
 def _mode(mode: str, found: ModeMetrics) -> Iterator[str]:
@@ -52,6 +58,11 @@ def _mode(mode: str, found: ModeMetrics) -> Iterator[str]:
         figures = map(inline, (scores.precision, scores.recall, scores.f1, scores.false_flag_rate))
         rows.append([printable(name), f"{counts.tp}/{counts.positives}", f"{counts.fp}/{counts.negatives}", *figures])
     yield from _aligned(rows)
+    if (overall := found.overall).needs_review:
+        yield (
+            f"With reviews: recall {inline(overall.recall_with_review)}, "
+            f"false flags {inline(overall.false_flag_rate_with_review)}"
+        )
     rewrites, similarity = found.rewrites, found.rewrites.all_references
     yield (
         f"Rewrites: offered {inline(rewrites.offered)}, verified {inline(rewrites.verified)}, "
@@ -64,7 +75,7 @@ def _mode(mode: str, found: ModeMetrics) -> Iterator[str]:
             f"{inline(similarity.word_error_rate_unchanged)}. Exact match: {inline(similarity.exact_match)}"
         )
     if passages := found.passages:
-        raised = {"all": found.overall, **found.by_kind}
+        raised = {"all": overall, **found.by_kind}
         yield "Flagged or sent to review: " + ", ".join(
             f"{printable(name)} {inline(group.recall_with_review)}" for name, group in raised.items()
         )

@@ -132,6 +132,7 @@ class Comparison(BaseModel):
     first: str
     second: str
     overall: Difference
+    with_review: Difference | None = Field(default=None, description="As `overall`, if a review counted as a flag.")
     by_language: dict[str, Difference]
     first_wins: list[str] = Field(description="The ids of the items that only the first mode gets right.")
     second_wins: list[str]

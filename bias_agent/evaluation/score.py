@@ -87,7 +87,7 @@ def _mode(sample: Sample, mode: str, rewrites: RewriteScorer) -> ModeMetrics:
 def _group(sample: Sample, mode: str) -> Group:
     records = sample.records
     statuses = Counter(record.predictions[mode].status for record in records)
-    raised = [record.predictions[mode].raised for record in records]
+    raised = _raised(records, mode)
     return Group(
         **dict(sample.scores(_flags(records, mode))),
         needs_review=statuses["needs_review"],
@@ -129,6 +129,7 @@ def _compare(records: Sequence[Record], first: str, second: str) -> Comparison:
         first=first,
         second=second,
         overall=difference(records),
+        with_review=Sample(records).difference(_raised(records, first), _raised(records, second)),
         by_language={code: difference(part) for code, part in _split(records, _language).items()},
         first_wins=[record.id for record in wins(records, first, second)],
         second_wins=[record.id for record in wins(records, second, first)],
@@ -137,6 +138,10 @@ def _compare(records: Sequence[Record], first: str, second: str) -> Comparison:
 
 def _flags(records: Sequence[Record], mode: str) -> list[bool]:
     return [record.predictions[mode].flagged for record in records]
+
+
+def _raised(records: Sequence[Record], mode: str) -> list[bool]:
+    return [record.predictions[mode].raised for record in records]
 
 
 def _language(record: Record) -> str:

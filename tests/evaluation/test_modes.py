@@ -9,7 +9,7 @@ from bias_agent.errors import ConfigError
 from bias_agent.evaluation import evaluate, rescore
 from bias_agent.retrieval import Example, KnowledgeBase
 from tests.support.doubtful_pack import write_doubtful_pack
-from tests.support.llm_server import LLMServer, biased, error, not_biased
+from tests.support.llm_server import LLMServer, biased, error, not_biased, unsure
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 ROWS = {
@@ -49,6 +49,16 @@ def test_the_llm_is_compared_on_the_same_items_and_its_log_is_scored_again_for_f
     assert len(server.requests) == 3
     written = "".join(path.read_text("utf-8") for path in (tmp_path / "out").glob("*.*"))
     assert "Only llm is right: 1" in written and server.environment["OPENAI_API_KEY"] not in written
+
+
+def test_a_mode_that_only_asks_for_review_is_compared_with_reviews_counted(jsonl, server, command, tmp_path):
+    server.answer = lambda request: unsure() if "1930" in request.sentence else not_biased()
+    rows = [(f"Women won the {what} in {year}.", year == 1930) for what in ("vote", "cup") for year in (1930, 1994)]
+    data = jsonl(*({"text": text, "language": "en", "biased": label} for text, label in rows))
+    out = command("eval", data, "--modes", "rules,llm", "-o", "out")[1]
+    assert "wins 0, loses 0" in out and "with reviews: recall +100.0" in out
+    assert "With reviews: recall 100.0" in out
+    assert "All, if a review counted as a flag" in (tmp_path / "out" / "report.html").read_text("utf-8")
 
 
 def test_fallbacks_are_counted(data, config, server):
