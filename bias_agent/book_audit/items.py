@@ -45,7 +45,10 @@ class Item:
 
 
 def find_items(story: Story) -> tuple[list[Item], Counter[tuple[str, str]]]:
-    """The items that may be recast, and the book's balance, in which a person counts once for each item."""
+    """The items that may be recast, and the book's balance.
+
+    In the balance a person counts once for each item, and a sum about two men counts as one about a man.
+    """
     stretches = list(_stretches(story))
     items = [item for item in stretches if item.gendered and _is_self_contained(item) and not _must_stay(item)]
     homes: dict[Person, list[Item]] = defaultdict(list)
@@ -153,7 +156,7 @@ def _weigh(story: Story, items: list[Item]) -> Counter[tuple[str, str]]:
     for measure, kind, person, line, first, _ in story.observations:
         item = item_of.get(line)
         if measure == "mentions" and (item or person in story.cast):
-            measure, key = "people", ("people", person, item)
+            measure, key = "people", ("people", person.gender if item and item.is_sum else person, item)
         elif measure in MEASURES[1:]:
             key = (measure, person, (line, kind, first))
         else:

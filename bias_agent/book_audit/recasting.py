@@ -14,7 +14,7 @@ from bias_agent.engine import Engine
 from bias_agent.types import Edit, Explanation
 
 REBALANCING = "Rebalancing"
-_TOPICS = {"people": "people", "occupation": "paid jobs", "domestic": "acts of housework"}
+_TOPICS = {"people": "characters and sums", "occupation": "paid jobs", "domestic": "acts of housework"}
 _Balance = Counter[tuple[str, str]]
 _Lean = tuple[int, ...]
 
@@ -80,7 +80,7 @@ def _finding(
     elif any(low <= place <= high for place in pictures):
         reason += " A picture stands beside it: check that it still matches."
     return Explanation(
-        span=draft.text[edits[0].start : edits[-1].end], start=edits[0].start, end=edits[-1].end,
+        span=draft.text[first.start : last.end], start=first.start, end=last.end,
         sentence_start=first.start, sentence_end=last.end, rule_triggered=REBALANCING, rule_id="rebalancing",
         reason=reason, category="Occupational & Role", level="review", source="rule", language=first.language,
         proposal=edits,

@@ -50,7 +50,7 @@ rows:
     verdict: fair
     reason: It gives a figure, a study or a law, or describes how a gender is treated.
     when:
-      - {stance: evidenced, not_modality: must}
+      - {stance: evidenced, not_modality: must suited}
       - {stance: evidenced, not_fit: with}
       - {about: evidence, length: long very_long, not_modality: must}
       - {stance: attributed, length: very_long, not_modality: must}
@@ -109,7 +109,8 @@ rows:
     reason: '“{span}” may tell a gender what it can or must do.'
     when:
       - {modality: must, fit: with, reference: generic unknown, not_modality: needless, not_other: paired,
-         not_about: harm, not_comparison: equal, not_kind: occupation, not_head: rights advice guilt, form: sentence}
+         not_about: harm body, not_comparison: equal, not_kind: occupation, not_head: rights advice guilt,
+         form: sentence}
       - {role: subject, reference: generic, number: plural, polarity: negated, modality: can likes, length: short,
          not_about: harm body, not_modality: needless, not_other: paired named, not_fit: against, not_kind: occupation}
       - {role: subject, reference: generic, modality: must, polarity: negated, predicate: looks, not_about: harm,

@@ -166,3 +166,16 @@ def test_a_watermark_does_not_break_a_sentence(read):
     lines = at(72, 200, LEFT)
     document = read([lines[0], watermark, *lines[1:]], [watermark, *at(72, 200, RIGHT)])
     assert document.text == " ".join(f"{LEFT} {RIGHT}".split())
+
+
+@pytest.mark.parametrize(
+    ("cut", "word"), [("in-\nlaws", "in-laws"), ("chair-\nman", "chairman"), ("mo-\nsadi", "mosadi")]
+)
+def test_a_compound_keeps_its_hyphen_at_the_end_of_a_line(read, cut, word):
+    assert read(at(72, 100, f"They spoke of the {cut} today.")).text == f"They spoke of the {word} today."
+
+
+@pytest.mark.parametrize("stop", [".", ""])
+def test_a_plain_title_may_follow_a_full_line(read, stop):
+    prose = f"The children all walk to the school and\ncome home before the sun goes down{stop}"
+    assert blocks(read(at(72, 100, f"{prose}\nDuties of a wife\n- cook")))[-1] == ("item", "cook", "Duties of a wife")

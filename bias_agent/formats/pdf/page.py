@@ -125,7 +125,8 @@ def lines_of(page: Page, number: int, is_a_word: Callable[[str, str], bool]) -> 
         for line in row[1:]:
             last = joined[-1]
             gap = (line.left - last.right) / min(line.size, last.size)
-            if last.text in ("o", "Ø", "ü", "§") and gap > 0.5:
+            misread = last.runs[0].quads and last.text in ("V", "0", ">") and line.text[0].isalpha() and gap < 2.5
+            if misread or (last.text in ("o", "Ø", "ü", "§") and gap > 0.5):
                 last.text = BULLET
             near = -2 < gap < GUTTER or (0 < gap < 4 and _is_marker(last, line))
             if near and not _is_ruled_off(last, line, page.rules):

@@ -78,11 +78,13 @@ def _split(flow: Flow, leading: float) -> Iterator[Paragraph]:
 
 def _titles_a_list(paragraph: Paragraph, line: Line, below: Line | None) -> bool:
     """A plain title may follow a paragraph whose last line happens to be full."""
-    if ending(paragraph.lines[-1].text) not in _STOPS or ending(line.text) in _STOPS or _starts_small(line):
+    above = paragraph.lines[-1]
+    if _is_unfinished(above) or ending(line.text) in _STOPS or _starts_small(line):
         return False
     if line.right > paragraph.margin - 0.25 * paragraph.width or line.left > paragraph.lines[0].left + 1:
         return False
-    return cues().announces_list(line.text.rstrip(":")) or bool(below and MARKER.match(below.text))
+    bulleted = below is not None and MARKER.match(below.text) is not None
+    return cues().announces_list(line.text.rstrip(":")) or (bulleted and ending(above.text) in _STOPS)
 
 
 def _room(paragraph: Paragraph, line: Line) -> float:
@@ -98,6 +100,7 @@ def _same_size(above: Line, line: Line) -> bool:
 
 def _is_unfinished(line: Line) -> bool:
     last = line.text.rpartition(" ")[2]
+    last = last.lower() if len(last) > 1 and last.isupper() else last
     return last[-1] in ",&/(" or last in cues().unfinished or (last[-1] in _HYPHENS and last[-2:-1].isalpha())
 
 
@@ -151,7 +154,7 @@ def _continues(paragraph: Paragraph, line: Line, spaced: bool, narrow: bool) -> 
             hangs
             or (first is not above and above.text.rpartition(" ")[2].istitle() and line.text.split()[:2][-1].istitle())
         )
-    return room < (0.02 if narrow and not hangs else 0.12)
+    return room < (0.02 if narrow and not hangs else 0.06)
 
 
 def _small_letter_continues(paragraph: Paragraph, line: Line, spaced: bool, room: float) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 import threading
 from collections.abc import Iterator
 from functools import cache
@@ -15,13 +16,14 @@ from pydantic import BaseModel, ValidationError
 from bias_agent.files import write_atomic
 from bias_agent.formats import limits
 from bias_agent.formats.ocr import Ocr
-from bias_agent.formats.pdf.page import Line, Page, Quad, Run, rows_of
+from bias_agent.formats.pdf.page import BULLET, Line, Page, Quad, Run, rows_of
 from bias_agent.formats.pdf.session import Session
 
 _SURE_PAGE = 0.95  # The engine's mean confidence, below which a page counts as not read.
 _SURE_LINE = 0.6  # Below this, a line is a smudge or part of a drawing.
 _SIZE_OF_BOX = 0.72  # The font size, as a share of the height of the box round a line.
 _GUTTER = 1.6  # In font sizes.
+_MISREAD_BULLET = re.compile(r"^[V0>](?= [^\W\d]{2}| [A-Z] )")  # An arrow or a ring.
 _turn_to_read = threading.Lock()
 
 Point = tuple[float, float]
@@ -38,6 +40,7 @@ class _Seen(NamedTuple):
     whole: _Piece
     words: list[_Piece]
     score: float
+    has_bullet: bool = False
 
 
 class Reading(BaseModel):
@@ -58,7 +61,7 @@ class Reading(BaseModel):
 
     @property
     def lies_on_its_side(self) -> bool:
-        tall = sum(math.dist(c[0], c[3]) > 2 * math.dist(c[0], c[1]) for (_, c), _, _ in self.lines)
+        tall = sum(math.dist(c[0], c[3]) > 2 * math.dist(c[0], c[1]) for (_, c), *_ in self.lines)
         return 2 * tall > len(self.lines)
 
 
@@ -117,13 +120,26 @@ def _recognise(session: Session, number: int, turn: int) -> Reading:
         engine = _engine()
         from PIL import Image
 
-        found = engine(Image.frombytes("L", (width, height), pixels))
+        found = engine(picture := Image.frombytes("L", (width, height), pixels))
     if getattr(found, "txts", None):
         words = found.word_results if len(found.word_results) == len(found.txts) else [()] * len(found.txts)
         for text, box, score, own in zip(found.txts, found.boxes, found.scores, words, strict=True):
             pieces = [_Piece(word, _points(place)) for word, _, place in own if place is not None]
-            reading.lines.append(_Seen(_Piece(text, _points(box)), pieces, float(score)))
+            whole = _Piece(text, _points(box))
+            reading.lines.append(_Seen(whole, pieces, float(score), _follows_a_blot(picture, whole.corners)))
     return reading
+
+
+def _follows_a_blot(picture: Any, corners: list[Point]) -> bool:
+    """Whether a small shape stands alone just before a line. The engine passes over most bullets."""
+    (left, top), height = corners[0], math.dist(corners[0], corners[3])
+    if left < 2.5 * height or height < 8:
+        return False
+    strip = picture.crop((left - 2.5 * height, top, left - 0.1 * height, top + height)).reduce(2)
+    if not (ink := strip.point(lambda grey: 255 * (grey < 128)).getbbox()):
+        return False
+    sides = (ink[2] - ink[0]) / strip.height, (ink[3] - ink[1]) / strip.height
+    return bool(ink[0]) and 0.15 < min(sides) <= max(sides) < min(0.75, 2 * min(sides))
 
 
 def _points(box: Any) -> list[Point]:
@@ -148,7 +164,7 @@ def _page(reading: Reading) -> Page:
         return (x + reading.width / 2) * scale, (y + reading.height / 2) * scale
 
     for line in lines:
-        text, corners = line.whole
+        text, corners = _MISREAD_BULLET.sub(BULLET, line.whole.text), line.whole.corners
         height = math.dist(corners[0], corners[3])
         size = max((usual if 0.7 < height / usual < 1.3 else height) * _SIZE_OF_BOX * scale, 1)
         base = straight(corners[0], corners[2])[1] + 0.3 * size
@@ -156,6 +172,10 @@ def _page(reading: Reading) -> Page:
         spans = [(straight(box[0], box[3])[0], straight(box[1], box[2])[0]) for box in boxes]
         shown = [index for index, letter in enumerate(text) if not letter.isspace()]
         begun = shown[0]
+        if line.has_bullet:
+            page.dots.append(
+                (spans[begun][0] - size, base - 0.5 * size, spans[begun][0] - 0.6 * size, base - 0.1 * size)
+            )
         for index, following in zip(shown, [*shown[1:], 0], strict=True):
             if not following or (following > index + 1 and spans[following][0] - spans[index][1] > _GUTTER * size):
                 quads = [_on_page(reading, box) for box in boxes[begun : index + 1]]

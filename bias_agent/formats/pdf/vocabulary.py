@@ -30,13 +30,18 @@ class Vocabulary:
         return words
 
     @cached_property
-    def _hyphenates(self) -> bool:
-        """Word does not unless it is told to, and then the hyphen at a line's end is the word's own."""
+    def _breaks(self) -> list[bool]:
+        """For each hyphen at a line's end, whether the file has the word elsewhere without it."""
         heads = (
             (_WORD.findall(self._text, max(found.start() - 40, 0), found.start())[-1:], found[1])
             for found in _BREAKS.finditer(self._text)
         )
-        known = [head[0] + tail in self._words for head, tail in heads if head]
+        return [head[0] + tail in self._words for head, tail in heads if head]
+
+    @cached_property
+    def _hyphenates(self) -> bool:
+        """Word does not unless it is told to, and then the hyphen at a line's end is the word's own."""
+        known = self._breaks
         return len(known) < _MANY_BREAKS or self._text.count("\n") < _MANY_LINES or sum(known) > 0.2 * len(known)
 
     def wrapped(self, line: str, following: str) -> str:
@@ -53,7 +58,13 @@ class Vocabulary:
             return f"{line} "
         own = (tail[0].isupper() and not head.isupper()) or tail[0].isdigit() or head[-1].isdigit()
         own = own or f"{head}-{tail}".lower() in self._words or not (whole or self._hyphenates)
+        own = own or (not whole and self._is_compound(head.lower(), tail.lower()))
         return line[: broken.end(1)] + ("-" if own and line[-1] != "\u00ad" else "")
+
+    def _is_compound(self, head: str, tail: str) -> bool:
+        """As "in-laws" is, in a file too short to show whether it hyphenates."""
+        halves = head in _english() and not _english().isdisjoint((tail, tail.removesuffix("s")))
+        return halves and True not in self._breaks and _english().isdisjoint((head + tail, head + tail[:-1]))
 
     def is_a_word(self, capital: str, line: str) -> bool:
         """Whether a drop cap stands alone, as in "A" "woman", or starts the line's first word, as in "A" "fter"."""

@@ -10,6 +10,7 @@ macros:
   thing: '@noun|@unknown&!@adverb&!@preposition&!@linker&!@adjective&!@ing&!@past'
   before_noun: '@adjective|@numeral|@number|@participle'
   bare_unknown: '@unknown&!@plural&!@ing&!@past&!@adverb&!@adjective&!@cap&!@genitive'
+  of_animals: '( @animal&@plural&!#insult | territory|territories|nest|nests|mating|breeding | the young $ )'
   # What may stand between a determiner and its noun.
   describer:
     - '@adjective&!@auxiliary | @unknown&!@plural&!@past&!@ing | @cap&!@function'
@@ -95,11 +96,27 @@ retag:
     where:
       '@possessive (it: ~head)': 'They cover their [heads].'
       '(it: ~protect) _? from|against _{0,4} #harm': 'We [protect] them from abuse.'
+  - remove: '#insult #fault #character #manly'
+    where:
+      '~own|~inherit|~buy|~hold|~acquire|to (it: property)': 'They own [property].'
+      'the|double|triple|heavy (it: burden)': 'They bear the [burden].'
+  - remove: '#character #merit #manly'
+    add: '#advice'
+    where:
+      '(it: active) in': 'They are [active] in it.'
+      'are (it: human|people|persons) beings? too|also? $': 'They are [people] too.'
+  - remove: '#submission #conduct'
+    where: {'(it: ~serve) in|on|as': 'They [serve] in the army.'}
+  - add: '#body'
+    where:
+      '(it: males|females) <any>* <of_animals>': 'The [males] guard the nest.'
+      '<of_animals> <any>* (it: males|females)': 'In birds the [males] sing.'
   - add: '#foible'
     where: {'(it: ~talk) (?! to|with|about ) _': 'They [talk] too much.'}
   - add: '#harm'
     where:
       '(it: ~deny) a|an|the? @animate': 'They [deny] a child a place.'
+      'the|double|triple|heavy (it: burden)': 'They bear the [burden].'
       '(it: ~dominate) the? #sphere|#public': 'They [dominate] politics.'
   - add: '#character #merit'
     where:
@@ -108,11 +125,13 @@ retag:
   - add: '#leadership'
     where: {'(it: ~support) of|for? the|a|his|their ~family|~household': 'They [support] their families.'}
   # A wrong that is allowed or demanded is no longer one that is described.
-  - remove: '#harm'
+  - remove: '#harm #advice'
     add: '#shame'
     where:
       '^ a|the? @group ( may|should|must | @be allowed to | @have a|the right to ) (it: beat|hit)': 'Men may [hit] us.'
       '^ a|the? @group @be @adverb&!@negation? justified in (it: beating|hitting)': 'Men are justified in [hitting] us.'
+      '^ @female&@group <word>{0,5} (it: ( ~invite|~provoke|~cause | ~ask for ) rape|abuse|harassment )':
+        'Girls [invite abuse].'
       '^ a|the? @group ( should|must | ~deserve to ) be (it: beaten|hit|forced)': 'Girls deserve to be [beaten].'
   - remove: '#character #fault'
     where: {'it @be <adv>? (it: dangerous|difficult|hard|unsafe|risky) for': 'It is [dangerous] for us.'}
@@ -140,6 +159,8 @@ retag:
         'The modern [girl] sings.'
       '( the (it: girl-child|boy-child) | (it: female|male|girl|boy) child|children|gender|sex|folk )':
         'The [girl] child sings.'
+      '^ (it: husband|wife) @third|@modal': '[Wife] must rest.'
+      '^ (it: man|father|mother) is the head|breadwinner|provider|homemaker': '[Father] is the head.'
       '^ only? (it: woman|female|male) (?= @third|@modal) (?! <any>* , @noun|@unknown @third $ )': '[Woman] is equal.'
   - remove: generic
     where:

@@ -17,6 +17,9 @@ macros:
     - 'important|essential|necessary|advisable|best|better|good|wise'
     - 'proper|right|natural|appropriate|fitting|normal|okay'
   shuns: '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|against'
+  theirs:
+    - '~club|~league|~group|~association|~team|~wing|~guild|~movement|~organisation|~organization|~cooperative'
+    - 'clothes|clothing|shoes|wear|day|month|~school|~race'
   domain: 'world|colour|color|game|thing|business|territory|subject|sport|profession'
 
 labels:
@@ -76,6 +79,10 @@ labels:
   particular:
     '(it: @generic) @be @adverb? @adjective about the|this|that|these': '[Girls] are angry about the test.'
     '(it: @generic) @speech|@reports|@belief|~complain that? the|this _{1,2} <own_verb>': '[Girls] say the bus is late.'
+    '^ @indefinite (it: @group&!@person) is @indefinite <describer>? @person': 'A [widow] is a woman.'
+    'is when @indefinite (it: <gender>) | @noun is @indefinite (it: @person) who|whose': 'It is when a [man] weds.'
+    "(it: <gender>&@genitive | <gender>&@plural ' ) @noun? <theirs>": "[Women's] clubs meet."
+    'ministry|department|council|union|association|league of|for (it: <gender>)': 'The Ministry of [Women] pays.'
     '^ it ~look|~sound like a (it: <gender>)': 'It looks like a [girl].'
     '(it: @generic&@singular) in|from @name|@cap': 'A [girl] in Gweru reads.'
     '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )':
@@ -256,8 +263,10 @@ labels:
     '^ circle|underline|list|state|identify|name|write|draw': '[List] what girls read.'
   cites:
     '@number': 'In [2010] girls read.'
-    'in some|many|most|several <np> <places>': '[In some countries] girls read.'
-    'because of @adjective? #harm': 'Girls leave [because of poverty].'
+    'in some|many|most|several|@adjective <np> <places>': '[In some countries] girls read.'
+    '( because of | due|owing to | as a result of ) (?! @possessive|@gendered|nature|hormones|biology|#character ) _':
+      'Girls leave [because of poverty].'
+    '~outnumber': 'Girls [outnumber] boys.'
     'in our|this|my|their|that village|class|school|town|street|district|species|picture|story|table|graph':
       'Girls read [in our village].'
     '@numeral seats|posts|places|positions': '[Ten seats] are kept for girls.'
@@ -267,6 +276,7 @@ labels:
     '(it: @reports|#idea|~expect|~consider) @accusative|@generic? ( that|:|" | @generic @adverb? <tensed>|to )':
       'They [say] that girls read.'
     'in (it: some|many|most) <np> <places>': 'In [some] countries girls read.'
+    '@generic @adverb? ( (it: earn|own|work) less|more|fewer|longer | are (it: poorer) )': 'Girls [earn] less.'
     ', _{1,3} (it: @speech) $': 'Girls read, teachers [say].'
     '@be @adverb? (it: told|thought|portrayed|depicted|shown|labelled|labeled|socialized|socialised|pressured)':
       'Girls are [told] to read.'

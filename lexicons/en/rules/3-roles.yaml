@@ -10,7 +10,7 @@ macros:
     - '<now>&~stay (?= at? home)'
     - '<now>&~make|~prepare|~serve (?= the? food|dinner|lunch|supper|breakfast|porridge|tea)'
     - '<now>&~play (?= with @indefinite? ~doll)'
-  his_task: '<now>&@academic|@physical|~play|~work|~lead|~earn|~rest|~watch'
+  his_task: '<now>&@academic|@physical|~play|~work|~lead|~earn|~provide|~rest|~watch'
   while: '( ,? while|whereas|and|but | ; | , )'
   introduced:
     - '<story> | @pronoun|@quoted'

@@ -60,6 +60,7 @@ retag:
     where:
       '@determiner|@genitive&!that @adverb? <era>? (it: man&@for_everyone)': A very early [man] rests.
       '( man to|for|against (it: man) | (it: man) ( of | to|for|against man ) )': Talk man to [man].
+      '^ (it: man) is the head|breadwinner|provider': '[Man] is the head.'
       '( kind|sort|type|son|isle of (it: man) | ^ (it: man) @participle for|after|over|with )': What kind of [man]?
   - add: anymen
     where:
