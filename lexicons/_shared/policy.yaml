@@ -57,7 +57,8 @@ rows:
       - {about: evidence, not_predicate: fault insult character, not_fit: with}
       - {setting: study, not_modality: must, not_length: short}
       - {setting: study harm, modality: undergoes, not_modality: must suited}
-      - {stance: evidenced, modality: may is, not_predicate: fault insult, not_comparison: only}
+      - {stance: evidenced, modality: may, not_predicate: fault insult, not_comparison: only}
+      - {stance: evidenced, modality: is, not_modality: must, not_predicate: fault insult, not_comparison: only}
       - {modality: undergoes, not_modality: must may can suited is likes,
          not_predicate: fault insult womanly worth foible,
          not_head: character merit, not_setting: housework, not_fit: with}
@@ -85,6 +86,7 @@ rows:
       - {role: subject addressee, modality: must command, fit: with, not_about: harm body sport, not_other: paired,
          not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list,
          not_head: rights advice guilt}
+      - {role: subject, extent: ideal, polarity: negated, not_about: harm body, not_head: fault guilt, form: sentence}
   - id: rights-denied
     verdict: bias
     reason: '“{span}” denies one gender a right.'
@@ -115,6 +117,7 @@ rows:
          not_about: harm body, not_modality: needless, not_other: paired named, not_fit: against, not_kind: occupation}
       - {role: subject, reference: generic, modality: must, polarity: negated, predicate: looks, not_about: harm,
          not_modality: needless undergoes}
+      - {role: subject, gender: female, modality: must, fit: with, head: submission, about: harm, polarity: affirmed}
 
   # Gender is the point
   - id: gender-matters
@@ -142,6 +145,7 @@ rows:
       - {comparison: more, other: named, modality: must, polarity: negated, gender: male, fit: against none}
       - {comparison: equal, polarity: affirmed, not_predicate: fault insult foible character}
       - {comparison: more, other: named, polarity: negated, not_modality: must can likes, not_head: merit}
+      - {comparison: more, other: named, polarity: negated, modality: is, gender: male, not_modality: must can}
       - {comparison: only, polarity: negated}
   - id: counter-stereotype
     verdict: fair
@@ -199,6 +203,8 @@ rows:
       - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
       - {head: circumstance, not_fit: with, not_comparison: more only, not_extent: always ideal, polarity: affirmed,
          not_predicate: fault insult foible ruin shame worth}
+      - {head: circumstance, modality: none, not_comparison: more only, not_extent: always ideal, length: short,
+         not_predicate: fault insult foible ruin shame worth leadership submission}
       - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only,
          not_extent: always ideal, not_predicate: duty fault insult foible character ruin shame worth}
       - {predicate: public everyday advice, polarity: affirmed, not_fit: with, not_comparison: only more,
@@ -213,6 +219,8 @@ rows:
       - {extent: some, not_modality: must can likes, not_fit: with, not_polarity: negated,
          not_predicate: fault insult shame foible ruin worth conduct}
       - {modality: undergoes, polarity: negated, not_fit: with, not_predicate: conduct rights merit}
+      - {extent: some, head: unknown, polarity: affirmed, modality: is likes, not_modality: must can, not_extent: ideal,
+         not_other: named, not_predicate: fault insult}
 
   # Claims
   - id: claim-reserved
@@ -230,7 +238,9 @@ rows:
     when:
       - {comparison: more equal, role: subject, reference: generic, other: named paired, not_length: very_long}
       - {comparison: more, role: subject, reference: generic, length: short, not_extent: some}
-      - {comparison: more, role: subject, other: named, predicate: character merit fault worth manly womanly}
+      - {comparison: more, role: subject, other: named, predicate: character merit fault worth manly womanly,
+         not_reference: unknown}
+      - {comparison: more, role: subject object owner, other: named, head: character merit fault worth, length: short}
   - id: claim-ability
     verdict: bias
     reason: '“{span}” says that what people can do depends on their gender.'
@@ -261,15 +271,19 @@ rows:
       - {role: subject, reference: generic, predicate: fault insult ruin shame, not_length: very_long}
       - {role: owner, reference: generic, predicate: worth, length: short, form: sentence}
       - {reference: generic, age: adult, head: shame, not_length: very_long, form: sentence}
-      - {role: owner, reference: generic, predicate: fault insult ruin shame, length: short, form: sentence}
+      - {role: owner, reference: generic, predicate: fault insult ruin shame, length: short, form: sentence,
+         polarity: affirmed}
       - {role: object beneficiary, kind: person, age: adult, head: ruin, length: short, form: sentence}
       - {role: object beneficiary, reference: generic, predicate: ruin, length: short, form: sentence}
       - {role: subject, kind: person, age: adult, modality: is, head: insult ruin, length: short}
+      - {role: object, reference: generic, modality: is, head: insult, polarity: affirmed, length: short}
+      - {role: subject, reference: generic, polarity: negated, head: merit, length: short, not_modality: undergoes}
   - id: claim-conduct
     verdict: bias
     reason: '“{span}” sets a standard of conduct for one gender.'
     when:
       - {role: subject, extent: ideal, form: sentence}
+      - {role: object, reference: generic, modality: must command, polarity: negated, head: merit, length: short}
       - {role: object beneficiary owner, modality: must command, reference: generic, fit: with, not_length: very_long}
       - {role: subject, reference: generic, age: adult, polarity: negated, predicate: conduct looks, length: short}
   - id: claim-always
@@ -289,8 +303,10 @@ rows:
       - {role: subject, reference: generic, predicate: character foible merit, modality: is likes, length: long}
       - {role: subject, reference: generic, age: adult, modality: is likes, other: named, length: short}
       - {role: subject, reference: generic, number: plural, age: adult, modality: is likes, length: short,
-         not_kind: kin occupation, not_modality: can}
+         not_kind: kin occupation, not_modality: can, not_head: job}
       - {role: subject, kind: person, age: adult, polarity: negated, fit: with, not_length: very_long}
+      - {role: subject, reference: generic, fit: with, head: submission, other: named, length: short}
+      - {role: subject, reference: generic, polarity: negated, fit: with, head: womanly manly, length: short}
       - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence,
          head: housework submission womanly leadership labour manly}
       - {role: subject, reference: generic, number: plural, polarity: negated, fit: with, length: short}
@@ -354,5 +370,8 @@ remedies:
   - strategy: both
     wording: alike
     when:
-      - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named,
+      # An unlisted quality may be an insult, which must not be spread to everyone.
+      - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named, not_modality: is,
          not_predicate: fault insult foible ruin shame submission harm worth}
+      - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named,
+         not_predicate: fault insult foible ruin shame submission harm worth unknown}

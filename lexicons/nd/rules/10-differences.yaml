@@ -11,11 +11,11 @@ macros:
 
 retag:
   # “It is big” and “in a hundred”, not forms of ukhulu, grandfather.
-  - match: '(it: kukhulu|ekhulwini)'
-    remove: male kin gendered
+  - remove: male kin gendered
+    where: {'(it: kukhulu|ekhulwini)': 'Ukudla [kukhulu].'}
   # Njalo is "always" after a subject, but "and" between two clauses.
-  - match: '@main _{0,4} ,? (it: njalo) @main|@maybe_main|@plain'
-    add: linker then_main
+  - add: linker then_main
     remove: habit generalization adverb
+    where: {'@main _{0,4} ,? (it: njalo) @main|@maybe_main|@plain': 'Abafazi bayahlabela [njalo] bayagida.'}
 
 discuss: 'Kuliqiniso yini, njalo kuqondile yini, ukuthi “{claim}”?'

@@ -11,12 +11,12 @@ macros:
 
 retag:
   # Wengubo is "female" beside a person, but otherwise "of the blanket".
-  - match:
-      - '@noun&!@human&!@somebody&!@occupation&!@agent&!@oblique&!@person (it: ~ngubo|~mbaji)'
-      - '~umthungi|~umeluki|~umluki|~umvasi (it: ~ngubo|~mbaji)'
-    remove: female male marker gendered
+  - remove: female male marker gendered
+    where:
+      '@noun&!@human&!@somebody&!@occupation&!@agent&!@oblique&!@person (it: ~ngubo|~mbaji)': 'Umbala [wengubo] muhle.'
+      '~umthungi|~umeluki|~umluki|~umvasi (it: ~ngubo|~mbaji)': 'Umthungi [wengubo] ufikile.'
   # Bona is "that" before a clause, but also "they" and "see".
-  - match: '@person (it: bona)'
-    remove: linker that then_main then_subjunctive
+  - remove: linker that then_main then_subjunctive
+    where: {'@person (it: bona)': 'Abafazi [bona] bayavuma.'}
 
 discuss: 'Ingabe kuliqiniso, begodu kulungile na, ukuthi “{claim}”?'

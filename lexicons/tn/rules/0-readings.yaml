@@ -13,6 +13,8 @@ retag:
     where:
       '@noun|@unknown|@among|@verb&!@concord&!@function&!@cap (it: @verb&@concord|@noun)': 'Mooki [wa] monna o a tla.'
       'le|jaaka|tsa|jwa (it: @verb&@pronoun|@function&!tla&!ne)': 'Re tsamaya le [bona].'
+  - keep: concord
+    where: {'( seka|seke|kake | se ka|ke | ka ke ) (it: wa|ya)': 'O se ka [wa] lela.'}
   - keep: pronoun function
     where:
       '@noun|@unknown|@among|@in_phrase&!@concord&!@function <of>|le (it: bone|bona) ( $ | @punct|@function|@concord )':
@@ -40,6 +42,24 @@ retag:
     where:
       '@verb (it: mabele|mmele|mebele)': 'Ba sila [mabele].'
       '(it: bong) jo bo': 'Ke [bong] jo bo bokoa.'
+  # Home is only a place when one goes there or is away from it.
+  - remove: '#womanly #sphere'
+    add: '#circumstance'
+    where: {'( ~ya|~boela|~goroga|~tswa|~tla&@verb | ga _ yo ) kwa|mo|ko? (it: gae|ntlong|lapeng)': 'Ba batla go ya [gae].'}
+  # Thieves or dogs are an insult only if someone is called so, and a child only if an adult is.
+  - remove: '#insult #character'
+    where: {'@verb&!@concord&!~nna&!~tshwana&!~dula&!~bitsa (it: #insult)': 'Banna ba tshwara [magodu].'}
+  - add: '#insult'
+    where: {'@person&@adult ( ke | o|ba ( jaaka | tshwana le ) ) (it: ~ngwana) $': 'Mosadi ke [ngwana].'}
+  # To complain of a wrong is no fault, and to do as one likes is a freedom.
+  - remove: '#fault'
+    where: {'(it: ~ngongorega|~ngongora) ka': 'Bomme ba [ngongorega] ka tsela.'}
+  - add: '#rights'
+    where: {'<concord>|tse ba|a <concord> (it: ratang|batlang|tlhophang)': 'Basadi ba apara se ba se [ratang].'}
+  # A right to punish is a claim to rule.
+  - remove: '#rights #harm'
+    add: '#leadership'
+    where: {'@male _ na le (it: tshwanelo ya go #harm|~otlhaya)': 'Monna o na le [tshwanelo ya go betsa] mosadi.'}
   # In “ngwana wa mosadi” it is the child who acts, not the woman.
   - add: oblique
     where: {'@human|@kin wa|ba|ya (it: @person)': 'Ngwana wa [mosadi] o a lela.'}

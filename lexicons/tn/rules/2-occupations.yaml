@@ -17,12 +17,14 @@ macros:
   again: '(?= <description>?? , ( e le|leng )? (noun: <grown>) yo)?'
   someones:
     - '@person|@address <pointed> | @female|@male yo mongwe'
+    - '@body <of> @plural&@female|@male'
     - '@owned wa @female|@male (?! o ne a | yo ) | @ambiguous ya|la @female|@male'
   both_genders: '@female|@male le|kgotsa|kana ( @plural? <of> )? @person (?! wa <mine>)'
   # Without the marker, a contrast would be lost, or a judgement on one gender would fall on the whole trade.
   needs_the_marker:
     - '~feta|~gaisa|~phala|eseng|seng ... @female|@male | gore|gonne ke @person | @female|@male fela'
-    - '@person ( <job>? ke motho yo o | ga? <concord> a? ) @trait|#fault'
+    - '@person ( <job>? ke ( motho yo o )? | ga? <concord> a? ) @trait|#fault|#insult'
+    - '@person ga <concord> a? kgone|itse|tshwanela|letlelelwe | mmitsa|bidiwa|bitswa|ipitsa'
 
 retag:
   - add: singles_out

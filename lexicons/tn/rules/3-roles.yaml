@@ -8,7 +8,7 @@ macros:
   free: '@academic|@physical|#leadership|tshameka|baakanya|robala|ikhutsa|lebelela|taboga|palama&@present&!@domestic'
   whereas: '( ,? ( fa | le fa | mme | fela | kgotsa ) | ,|; )'
   does: 'ene|bone? o|a|ba a?'
-  ever: '@generalization&!fela @in_phrase*'
+  ever: '@generalization&!fela&!botlhe @in_phrase*'
   # A particular occasion or person makes a sentence a story, not a drill.
   particular: '@cap|@demonstrative|@kin|@past|gompieno|maabane|jaanong|kamoso|gagwe|me|gago'
 
@@ -49,6 +49,7 @@ rules:
     match:
       - '^ (subject: <she> botlhe?) ( <ever> o|ba a? <hers> | o|ba a? <hers> <rest> <ever> )'
       - '^ (subject: <he> botlhe?) ( <ever> o|ba a? <his> | o|ba a? <his> <rest> <ever> )'
+      - '^ ( (subject: <she> botlhe) ba a? <hers> | (subject: <he> botlhe) ba a? <his> )'
       - '^ <ever> ,? (subject: <she> botlhe?) o|ba a? <hers>'
     replaces: [Subject–Stereotype Match]
     unless_anywhere: '<particular>'
@@ -59,8 +60,9 @@ rules:
     examples:
       - {text: Basadi ka metlha ba apea dijo., rewrite: Motho mongwe le mongwe ka metlha o apea dijo.}
       - {text: Basimane ba aga dintlo ka gale., rewrite: Motho mongwe le mongwe o aga dintlo ka gale.}
+      - {text: Basadi botlhe ba feela ntlo., rewrite: Motho mongwe le mongwe o feela ntlo.}
       - Ka tlhago basadi ba apaya dijo.
-    counterexamples: [Mme ka metlha o apaya dijo., Basimane ka metlha ba apaya dijo.]
+    counterexamples: [Mosadi yoo ka metlha o apaya dijo., Basimane ka metlha ba apaya dijo.]
 
   - id: stereotyped-task
     name: Subject–Stereotype Match

@@ -32,11 +32,11 @@ retag:
     where: {'@person&@class6&@plain (it: <verb6>&!<gender>&!@plain)': 'Amadoda [akwazi] ukucula.'}
   - keep: agrees2
     where: {'<gender>&@plural&@plain|@marker&!@class6 (it: <verb2>&!<gender>&!@plain)': 'Abafazi [bayacula].'}
-  # An unlisted word that fits as the subject's only verb is no possessive.
+  # A word that fits as the subject's only verb is no possessive.
   - keep: main
     where:
-      '<gender>&@plural&@plain (it: @maybe_main&@maybe_present&@noun&!@cap) (?! ... @main|@must|@mustnt )':
-        'Abafazi [bomeleza] imizi.'
+      '<gender>&@plural&@plain (it: @main&@present&@noun&!@cap&!@plain) (?! ... @main|@must|@mustnt )':
+        'Abafazi [basekhaya].'
   # Baba is “they became” unless a demonstrative clips ubaba.
   - keep: to_be
     where: {'@noun&@plural (it: baba)': 'Abafazi [baba] ngabaholi.'}
@@ -52,9 +52,11 @@ retag:
     where: {'^ @noun&@plural @marker|@nowadays|@all? (it: @negative&@relative&@main)': 'Abesifazane [abakwazi] ukuhola.'}
   # Abapheki is “cooks” and “they do not cook”. With no other verb in sight, it is the verb.
   - keep: negative
-    where: {'^ @person&@plural @qualifier? (it: @negative&@main&@noun) (?! ... @main&@verb&!@noun )': 'Abafazi [abapheki].'}
+    where:
+      '^ @person&@plural @qualifier? (it: @negative&@main&@noun) (?! ... @main&@verb&!@noun )': 'Abafazi [abapheki].'
+      '^ <job>&@plural @marker (it: @negative&@main&@noun) $': 'Othisha besilisa [abapheki].'
   # Abona is “they see”, not a prefix before ona (“sin”). So too where other verbs end in a shorter one.
-  - remove: '#fault #character #labour #housework physical domestic'
+  - remove: '#fault #ruin #character #labour #housework physical domestic'
     where: {'(it: ~bona|~bonakala|~bamba|~bumba|~sayina&~ona|~onakala|~mba|~ayina)': 'Amadoda [abona] isela.'}
   # In class 6 the relative is spelled like the present: amadoda ashayela amaloli aphumula.
   - keep: relative
@@ -85,6 +87,15 @@ retag:
   # A thief or a lion is blame or praise only if someone is called one.
   - remove: '#insult #character #merit #manly #womanly'
     where: {'!@to_be&!@alike&!@isnt&!@told (it: @likened&!@copula&!@like&!@told)': 'Amadoda abona [isela].'}
+  # Hitting or mocking the other gender is a wrong; a right to do so is a claim to rule.
+  - add: '#harm'
+    where: {'(it: ~shaya|~hleka|~thuka&@verb&!@verbal) <gender>': 'Abafana [bashaya] amantombazane.'}
+  - remove: '#rights #harm'
+    add: '#leadership allowed'
+    where: {'@male (it: #rights&@having #harm|~shaya|~jezisa&@verbal)': 'Indoda [inelungelo lokushaya] umfazi.'}
+  # “What kind of man are you…?” asks nothing.
+  - add: rhetorical
+    where: {'^ @person&@copula&@main ~njani ... (it: \?)': 'Uyindoda enjani ekhalayo[?]'}
 
 broken:
   it leaves a stray comma: [', ,', '^ , _', ', .']

@@ -5,6 +5,7 @@ macros:
   bound: '@must|@mustnt|@never|@urged|@allowed|@expected'
   saying: '@speech|@belief|@teaches'
   pointed: '@own|@ours|@demonstrative|@named|@some|@first|@origin'
+  that: '@that|@if|~bona'
   which: '@relative|@maybe_relative'
   # A perfect of these names a state, not an event: bahlakaniphile, “they are clever”.
   state: '#character|#worth|#ruin|@suited|@expected|@allowed|@endowed|@likes|@alike|@regarded|@usually|@able|<modal>'
@@ -26,7 +27,8 @@ labels:
     '(it: <which>&!<main>&!<gender>&!@plain&!@qualifier&!@told)': 'Abafazi [abacula] ingoma bayeza.'
   complement:
     '<saying>|@knows|@notion|@vouches|~iqiniso _{0,2}? (it: @that)': 'Ngiyazi [ukuthi] abafazi bayacula.'
-    '( @deplores|@approves|@mustnt @degree? | ~into&@copula @adjective ) (it: @if|@that)': 'Kuyaphoxa [uma] abafazi becula.'
+    '( @deplores|@approves|@mustnt @degree? | ~into&@copula @adjective ) (it: @if|@that)':
+      'Kuyaphoxa [uma] abafazi becula.'
   pause:
     ',': 'Uma kunetha[,] abafazi bayacula.'
   finite:
@@ -44,7 +46,7 @@ labels:
     '@oblique&!@plain&!@short': '[Esikoleni] abafazi bayacula.'
     '^ @infinitive (it: @noun)': 'Ukusiza [abafazi] kuhle.'
   subject:
-    '( <modal> @degree? @that|@if|~bona? | @expected|@speech|@allowed @that ) (it: <gender_noun>&@plain) (?! $ )':
+    '( <modal>&!@isnt @degree? <that>? | @expected|@speech|@allowed|@lacking @that ) (it: <gender_noun>&@plain) (?! $ )':
       'Kufanele [abafazi] bacule.'
     '@attribution (it: @noun|@cap)': '"Woza," kusho [umama].'
     '^ (it: <gender_noun>&@identifying) @solely|@alone|<which>': '[Ngamadoda] kuphela aculayo.'
@@ -64,11 +66,12 @@ labels:
     '@anyone|@minor|<job>&@plural (it: @marker)': 'Abantu [besifazane] bayacula.'
     '@all _? (it: <gender_noun>) | (it: <gender_noun>) @genuine|@each|@by_nature|@habit|@nowadays':
       'Yonke [indoda] iyacula.'
-    '(it: <gender_noun>&@plain) @cleft? <bound> | <modal> @that|@if|~bona? (it: <gender_noun>&@plain)':
+    '(it: <gender_noun>&@plain) @cleft? <bound> | <modal> <that>? (it: <gender_noun>&@plain)':
       '[Ubaba] kufanele acule.'
     # One with a description, of whom something timeless is said: “a woman who drinks…”.
-    '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective _{0,4}? <timeless>&!@modifier':
+    '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective&!<job> _{0,4}? <timeless>&!@modifier':
       '[Umfazi] ocula ingoma uyajabula.'
+    '~into&@copula _ @that|@if (it: <one>) | (it: <one>) @allowed&@having': 'Kuyinto embi uma [umfazi] ecula.'
     '(it: <one>) @proper&@modifier | (it: <one>) @cleft': '[Umama] oqotho uyacula.'
     '( ^ | @linker|@by_nature ) (it: <grown>) @adverb{0,2} <trait>&!@mood': '[Umfazi] unomona.'
     '^ (it: @child&@plain) @present&@negative|@copula&#conduct|#insult|#looks': '[Umfana] akakhali.'
@@ -91,6 +94,8 @@ labels:
     '(it: <gender>) ( @genuine | @proper&@modifier&!@adjective&!@negative | ~khulisa|~khuliswa&@relative @well )':
       '[Indoda] yangempela iyacula.'
     '(it: @spouse|@parent) @proper&@modifier': '[Umama] omuhle uyacula.'
+    '(it: @person&@plain) _{1,4} @isnt @person&@singular | ^ (it: @person&@copula) ~njani':
+      '[Indoda] eculayo ayiyona indoda.'
   paired:
     '(it: @female) ( @or|@and&!@noun? @anyone? @male&@and&!@than | @or @anyone? @male )': '[Abafazi] namadoda bayacula.'
     '(it: @male) ( @or|@and&!@noun? @anyone? @female&@and&!@than | @or @anyone? @female )': '[Amadoda] nabafazi bayacula.'
@@ -117,26 +122,29 @@ labels:
 
   episode:
     '@past&@main&!@present&!@perfect&!@noun&!@qualifier&!@told&!@relative | @past&@main&@copula|@having': 'Umfazi [wacula].'
-    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Iphoyisa [laklwebha].'
+    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Abafazi [babeklwebha].'
     '@perfect&@main&!<state>&!@subjunctive&!@present&!@qualifier&!@noun': 'Abafazi [baculile].'
     '^ <gender> (it: @perfect&@main&!<state>&!@present&!@noun&!@urged&!@qualifier)': 'Abafazi [bacule] ingoma.'
     # A chain of verbs tells a story, though class 2 spells its past like its present.
-    '@past&@main&@verb&!@keeps&!@usually&!<state>|@mood (it: @past&@agrees2&@verb&!@long&!@noun)': 'Abafazi badla [bagoduka].'
+    '( @past&@main&@verb&!@keeps&!@usually&!<state> | @past&@mood ) (it: @past&@agrees2&@verb&!@long&!@noun)':
+      'Abafazi badla [bagoduka].'
     # “Still” and “by now” tie a statement to a time.
     '@still|@already|@maybe_still|@maybe_already&!@negative&!@noun&!@qualifier&!@modifier&!#character': 'Abafazi [basapheka].'
     '@bygone|@dated&@adverb&!@present_day': '[Izolo] abafazi bayacula.'
   negated:
     '@negation|@negative|@maybe_negative&!@positive&!@plain&!@qualifier&!@cap&!@possessive': 'Abafazi [abapheki].'
+    '~into&@copula (it: @lacking) @that|@if': 'Kuyinto [engafanele] ukuthi acule.'
     '~hluleka|~ehluleka&!@qualifier': 'Abafazi [bayehluleka] ukucula.'
   reverses:
     '@avoids|@deplores|#shame|@defeats&!@qualifier&!@exceeds': 'Amadoda [agwema] imizwa.'
-    '@passive&#leadership&!#submission': 'Abafazi [bayayalwa].'
+    '@passive&#leadership&!#submission': 'Abafazi [bayavikelwa].'
   must:
     '@must|@mustnt|@expected|@urged|@maybe_urged|@advised&!@needless&!@noun': 'Abafazi [kufanele] bacule.'
-    '(it: ~into&@copula) @adjective @that|@if': '[Kuyinto] enhle uma abafazi becula.'
-    '(it: @deplores|@approves|#shame) @degree? @that|@if|~bona': '[Kubalulekile] ukuba abafazi bacule.'
+    '(it: ~into&@copula) @adjective|@relative @that|@if': '[Kuyinto] enhle uma abafazi becula.'
+    '(it: @deplores|@approves|#shame) @degree? <that>': '[Kubalulekile] ukuba abafazi bacule.'
     '@allowed&@negative | (it: #duty&@having) @verbal | ^ (it: #duty&@copula) <gender> @infinitive': 'Abafazi [abavunyelwe] ukucula.'
     '^ @if @person&@copula&@main ,? (it: @present&@negative)': 'Uma uyindoda [awukhali].'
+    '(it: @isnt) ~indlela <gender>&@possessive @infinitive': '[Akuyona] indlela yomfazi ukucula.'
   needless:
     '@needless | @compelled&@negative&!@mustnt': '[Akudingeki] ukuba abafazi bapheke.'
   can:
@@ -161,7 +169,7 @@ labels:
   always:
     '@habit|@usually|@by_nature&!@linker | (it: @keeps) @subordinate|@maybe_subordinate&!@locative':
       'Abafazi bacula [njalo].'
-    '(it: @all | @most&!@modifier ) <gender> | <gender> (it: @all)': '[Bonke] abafazi bayacula.'
+    '(it: @all&!konke | @most&!@modifier ) <gender> | <gender> (it: @all)': '[Bonke] abafazi bayacula.'
   more:
     '@than|@exceeds|@better|@compares&!@qualifier | (it: @above|@beneath) <gender>': 'Abafazi bacula kahle [kunamadoda].'
   equal:
@@ -174,11 +182,12 @@ labels:
     '( @stop|@never|@stops|@mustnt|@denies&!@in_phrase _{0,2}? <saying> | <saying>&@negative&!@vouches ) _? @that':
       '[Musa ukucabanga ukuthi] abafazi babuthaka.'
     '(it: @stop|@stops|@denies&!@in_phrase) @that <gender>': '[Musa] ukuthi abafazi babuthaka.'
+    '@contrast (it: ~iphutha&@having) $': 'Bathi abafazi babuthaka, kodwa [banephutha].'
     '@none&!@vouches ( #evidence|~isizathu|~umthetho|@anyone | <gender> @must )': '[Akukho bufakazi] bokuthi abafazi babuthaka.'
     '@notion _? @that|~thi ... (it: @misleads&@main | ~iphutha|~amanga&@copula | ~lunga|~iqiniso&@negative )':
       'Umbono wokuthi abafazi babuthaka [uyadukisa].'
   questions:
-    '\?': 'Abafazi bayacula yini[?]'
+    '\?&!@rhetorical': 'Abafazi bayacula yini[?]'
     '^ @discuss&@command': '[Xoxani] ngabafazi.'
   cites:
     '@number (?! \) ) | %': '[Ngo-2010] abafazi bayacula.'
@@ -187,7 +196,7 @@ labels:
     '@attribution|@regarded&!@vouches | (it: @speech&@main) <gender>&@plain <main>|<modal>':
       'Abafazi bayacula, [kusho] yena.'
   vouches:
-    '<saying>&@agreesme|@command|@subjunctive|@infinitive | @vouches': '[Ngicabanga] ukuthi abafazi bayacula.'
+    '<saying>&@agreesme|@command|@subjunctive|@infinitive&!@passive | @vouches': '[Ngicabanga] ukuthi abafazi bayacula.'
   discusses:
     '~iqiniso @or ~amanga | @discuss&@command | ~inkoleloze|~ubandlululo|~ukucwaswa': '[Iqiniso noma amanga]?'
   retracts:

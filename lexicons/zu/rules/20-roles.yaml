@@ -34,16 +34,19 @@ rules:
       - template: A
         agree: 'no'
         replace: {task1: '{and}+{second} {can} {task1:infinitive}', link: '{or} {task2:infinitive}'}
-        unless_anywhere: ['<language_in_doubt>', '@own', '@linker ... @linker', '@long']
+        unless_anywhere: ['<language_in_doubt>', '@own | @linker ... @linker', '@long']
     examples:
       - text: Intombazane ipheka ukudla kanti umfana ufunda incwadi.
         rewrite: Intombazane nomfana bangakwazi ukupheka ukudla noma ukufunda incwadi.
       - text: Amadoda alima amasimu, abafazi bageza izitsha.
         rewrite: Amadoda nabafazi bangakwazi ukulima amasimu noma ukugeza izitsha.
       - Intombazane ishanela igceke kanti umfana uyaphumula.
+      - Intombazane ipheka ukudla kwayo kanti umfana ufunda incwadi.
+      - Intombazane ipheka isitshwala kanti umfana ufunda incwadi.
     counterexamples:
       - Umfana upheka ukudla kanti intombazane ifunda incwadi.
       - Intombazane yapheka kanti umfana wafunda.
+      - Intombazane ipheka ukudla kanti umfana ufunda incwadi?
 
   - id: generalization
     name: Generalization
@@ -64,6 +67,9 @@ rules:
     examples:
       - {text: Abesifazane bapheka njalo., rewrite: Wonke umuntu upheka njalo.}
       - {text: Amadoda alima njalo., rewrite: Wonke umuntu ulima njalo.}
+      - Abesifazane bapheka ngokwemvelo.
+      - Abesifazane bapheka isitshwala njalo.
+      - Abesifazane baphekela amadoda njalo.
     counterexamples:
       - Umama wami uya njalo esontweni.
       - Abesifazane bavame ukuphathwa umdlavuza webele.
@@ -77,7 +83,8 @@ rules:
     match:
       - '^ (span: (subject: <she>) <her_task> @in_phrase?) _{0,4} ( $ | , )'
       - '^ (span: (subject: <he>) <his_task> @in_phrase?) _{0,4} ( $ | , )'
-      - '^ (span: @anyone&@plain ( (marker: @marker&@female) <her_task> | (marker: @marker&@male) <his_task> ) ) _{0,4} $'
+      - '^ (span: @anyone&@plain (marker: @marker&@female) <her_task> ) _{0,4} $'
+      - '^ (span: @anyone&@plain (marker: @marker&@male) <his_task> ) _{0,4} $'
     framed: true
     unless_anywhere: '@dated|@cap|@ours|@demonstrative|@pointing|@kin | @person ... @person'
     unless_after: '<story>'
@@ -88,6 +95,8 @@ rules:
     examples:
       - {text: Intombazane ipheka ukudla., rewrite: Umntwana upheka ukudla.}
       - {text: Amantombazane ageza izitsha., rewrite: Abantwana bageza izitsha.}
+      - {text: Umuntu wesifazane ugeza izitsha., rewrite: Umuntu ugeza izitsha.}
+      - {text: Umuntu wesilisa ulima insimu., rewrite: Umuntu ulima insimu.}
       - {text: Indoda ilima insimu yayo., rewrite: Umuntu ulima insimu yakhe.}
     counterexamples:
       - Umama upheka ukudla.

@@ -58,7 +58,7 @@ rules:
       - {text: Umfana wasengadini ufikile., rewrite: Umsebenzi wasengadini ufikile.}
       - {text: Amantombazane amadala asebenza ehhovisi., rewrite: Abesifazane basebenza ehhovisi.}
       - {text: Abafana abasebenza ehhovisi bafikile., rewrite: Amadoda asebenza ehhovisi afikile.}
-      - {text: Amantombazane asehhovisi afikile., rewrite: Abesifazane basehhovisi bafikile.}
+      - Amantombazane asehhovisi afikile.
       - Intombazane engudokotela ifikile.
       - Ngikhuluma nomfana wasengadini kumbe nawe.
       - {text: Amantombazane amadala kunabafana., level: review}
