@@ -14,6 +14,7 @@ from bias_agent.text.langid_screen import Screen
 from bias_agent.types import UNDETERMINED
 
 _SHORT_TEXT: Final = 400  # Characters. Anything longer is a document, which is always judged as a whole.
+_FEW: Final = 2  # Sentences. The glance cannot tell sister languages apart, but more sentences than these can.
 _WORTH_NAMING: Final = 3  # Sentences. Fewer are only listed as unchecked.
 
 
@@ -31,7 +32,7 @@ class Languages:
 
     def assign(self, draft: Draft) -> None:
         declared, sentences = draft.language, draft.sentences
-        if declared and len(draft.text) <= _SHORT_TEXT:
+        if declared and len(draft.text) <= _SHORT_TEXT and len(sentences) <= _FEW:
             screen = self._screens.get(declared) or self._load_screen(declared)
             for sentence in sentences:
                 if not screen.passes(sentence.masked):

@@ -82,7 +82,7 @@ class PolicyTable:
 
     def tags(self) -> dict[str, str]:
         """The glossary."""
-        paths = [path for folder in self.folders for path in sorted(folder.glob("tags*.csv"))]
+        paths = _files(self.folders, "tags.csv")
         return {row["tag"]: row["meaning"] for path in paths for _, row in read_table(path, ["tag", "meaning"])}
 
 

@@ -29,8 +29,10 @@ others:
   es: {name: Spanish, size: 2000, handicap: 40, office: [es], udhr: [spa]}
   de: {name: German, size: 3000, handicap: 40, office: [de], udhr: [deu_1996]}
   # Many languages pooled, to draw off those that have no profile of their own.
-  mixed-africa: {size: 3000, handicap: 40, udhr: [kin, run, lug, bem, lin, umb, ndo, toi, yao, yor, ibo, hau_NG, som, gax, wol]}
-  mixed-world: {size: 3000, handicap: 40, udhr: [ita, nld, swe, dan, fin, hun, pol, ces, tur, ron_2006, lat, ind, tgl, vie, cym]}
+  mixed-africa: {size: 3000, handicap: 40, udhr: [kin, run, lug, bem, lin, umb, ndo, toi, yao, yor, ibo,
+      hau_NG, som, gax, wol]}
+  mixed-world: {size: 3000, handicap: 40, udhr: [ita, nld, swe, dan, fin, hun, pol, ces, tur, ron_2006, lat,
+      ind, tgl, vie, cym]}
   # No text at all: every letter is as likely as any other. It wins on other scripts and on gibberish.
   noise: {size: 0, handicap: 16}
 # Declarations in languages that no profile has seen. Only --measure reads them.

@@ -31,7 +31,8 @@ plurals:
 
 endings:
   noun:
-    locative: [['pho$', tsheni], ['mbo$', njeni], ['mo$', nyeni], ['(?<=[aeiou])bo$', tyeni], ['(?<=[aeiou])bu$', tyini]]
+    locative: [['pho$', tsheni], ['mbo$', njeni], ['mo$', nyeni], ['(?<=[aeiou])bo$', tyeni],
+        ['(?<=[aeiou])bu$', tyini]]
   verb:
     perfect: [['(?<=.)atha$', ethe]]
     # The relative keeps -yo after a perfect and a negative: okhutheleyo, ongaphekiyo.

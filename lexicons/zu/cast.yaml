@@ -22,7 +22,8 @@ same:
   doctor: udokotela udkt udr
 
 names:
-  female: Thandi Lindiwe Zanele Nomsa Zodwa Nandi Busisiwe Nokuthula Sibongile Thembi Nomvula Khanyisile Zinhle Nonhlanhla
+  female: Thandi Lindiwe Zanele Nomsa Zodwa Nandi Busisiwe Nokuthula Sibongile Thembi Nomvula Khanyisile Zinhle
+      Nonhlanhla
     Gugu Dudu Ntombi Phumzile Hlengiwe Buhle
   male: Sipho Themba Bongani Mandla Musa Vusi Jabu Sizwe Sibusiso Mthunzi Bheki Dumisani Sandile Thulani Nkosana Sifiso
     Mduduzi Lwazi Njabulo Zweli
@@ -39,7 +40,8 @@ openings:
 recast: {indoda: inkosikazi, inkosikazi: indoda, umfana: usisi, intombazane: insizwa, owesifazane: owesilisa}
 
 lists:
-  not_names: msombuluko lwesibili lwesithathu lwesine lwesihlanu mgqibelo sonto januwari februwari mashi ephreli meyi juni
+  not_names: msombuluko lwesibili lwesithathu lwesine lwesihlanu mgqibelo sonto januwari februwari mashi
+      ephreli meyi juni
     julayi agasti septhemba okthoba novemba disemba masingana nhlolanja ndasa mbasa nhlaba nhlangulana ntulikazi ncwaba
     mandulo mfumfu zibandlela khisimusi nkulunkulu hulumeni zulu afrika mzansi ningizimu thekwini goli
   real_people: mandela madiba shaka dingane cetshwayo zwelithini mzilikazi lobengula nkomo mugabe luthuli zuma ramaphosa
@@ -69,17 +71,23 @@ lists:
   children: indodana indodakazi
 
 activities:
-  - {measure: "", verbs: "geza hlanza washa *hlamb* *xubh*", objects: ubuso izandla amazinyo izinyawo izinwele umzimba isilonda}
-  - {measure: domestic, item: care, verbs: "geza *gezis* *ncelis* *gqokis* *lalis* *funz* *dlis* thwala *phakamis* nakekela
+  - {measure: "", verbs: "geza hlanza washa *hlamb* *xubh*", objects: ubuso izandla amazinyo izinyawo izinwele
+      umzimba isilonda}
+  - {measure: domestic, item: care, verbs: "geza *gezis* *ncelis* *gqokis* *lalis* *funz* *dlis* thwala
+      *phakamis* nakekela
       *belet* gada", objects: ingane izingane usana umntwana abantwana}
   - {measure: domestic, item: cook, verbs: "pheka phekela bhaka phaka phakela *thosa *xova"}
-  - {measure: domestic, item: cook, verbs: "*qob* *sik* *cwec* enza enzela lungisa *bilis* *govuz* *bond* *osa gaya", objects:
+  - {measure: domestic, item: cook, verbs: "*qob* *sik* *cwec* enza enzela lungisa *bilis* *govuz* *bond* *osa
+      gaya", objects:
       "*anyanisi *tamatisi amazambane imifino iklabishi inyama ukudla iphalishi umdokwe uphuthu isitshwala itiye isinkwa
       isidlo isobho ummbila isidudu umratha"}
   - {measure: domestic, item: clean, verbs: shanela thanyela kolobha khuhla mopha}
-  - {measure: domestic, item: laundry, verbs: "geza hlanza washa neka songa thunga *hlamb*", objects: izingubo izimpahla izambatho iimpahla}
-  - {measure: domestic, item: clean, verbs: "geza hlanza washa *hlamb*", objects: izitsha izitja izitya amabhodwe indlu amafasitela}
+  - {measure: domestic, item: laundry, verbs: "geza hlanza washa neka songa thunga *hlamb*", objects: izingubo
+      izimpahla izambatho iimpahla}
+  - {measure: domestic, item: clean, verbs: "geza hlanza washa *hlamb*", objects: izitsha izitja izitya
+      amabhodwe indlu amafasitela}
   - {measure: domestic, item: laundry, verbs: washa washela ayina}
-  - {measure: domestic, item: fetch water or wood, verbs: "kha landa thwala *kha *theza", objects: amanzi izinkuni iinkuni}
+  - {measure: domestic, item: fetch water or wood, verbs: "kha landa thwala *kha *theza", objects: amanzi
+      izinkuni iinkuni}
   - {measure: domestic, item: fetch water or wood, verbs: theza}
   - {measure: "", verbs: hlala sala khulisa hlabela nakekela}

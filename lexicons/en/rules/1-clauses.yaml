@@ -18,7 +18,7 @@ macros:
     - 'proper|right|natural|appropriate|fitting|normal|okay'
   shuns: '~hide|~avoid|~suppress|~conceal|~mask|~refrain|~lack|~stop|~dislike|~hate|~fear|~refuse|against'
   theirs:
-    - '~club|~league|~group|~association|~team|~wing|~guild|~movement|~organisation|~organization|~cooperative'
+    - '~club|~league|~group|~association|~team|wing|wings|guild|guilds|~movement|~organisation|~organization|~cooperative'
     - 'clothes|clothing|shoes|wear|day|month|~school|~race'
   domain: 'world|colour|color|game|thing|business|territory|subject|sport|profession'
 

@@ -12,7 +12,8 @@ rules:
       - Umkhokheli wakuqala wesifazana ukhethiwe.
   - id: marked-echo
     examples:
-      - {text: 'Umbalisi wesilisa wathengisa ugwalo lwakhe, le ndoda, izolo.', rewrite: Umbalisi wathengisa ugwalo lwakhe izolo.}
+      - text: 'Umbalisi wesilisa wathengisa ugwalo lwakhe, le ndoda, izolo.'
+        rewrite: Umbalisi wathengisa ugwalo lwakhe izolo.
     counterexamples:
       - Umbalisi wathengisa ugwalo lwakhe.
   - id: marked-person
@@ -22,8 +23,10 @@ rules:
       - Iqembu labesifazana linqobile.
   - id: contrasted-roles
     examples:
-      - {text: Inkazana ipheka ukudla kodwa umfana ubala ugwalo., rewrite: Inkazana lomfana bangakwazi ukupheka ukudla kumbe ukubala ugwalo.}
-      - {text: 'Amankazana athanyela iguma, abafana babala izingwalo.', rewrite: Amankazana labafana bangakwazi ukuthanyela iguma kumbe ukubala izingwalo.}
+      - text: Inkazana ipheka ukudla kodwa umfana ubala ugwalo.
+        rewrite: Inkazana lomfana bangakwazi ukupheka ukudla kumbe ukubala ugwalo.
+      - text: 'Amankazana athanyela iguma, abafana babala izingwalo.'
+        rewrite: Amankazana labafana bangakwazi ukuthanyela iguma kumbe ukubala izingwalo.
       - Intombazane ipheka ukudla kanti umfana ufunda incwadi.
     counterexamples:
       - Umfana upheka isitshwala kodwa inkazana ibala ugwalo.

@@ -14,7 +14,8 @@ rules:
       - Umrholi wokuthoma wengubo ukhethiwe.
   - id: marked-echo
     examples:
-      - {text: 'Umtjhayeli wembaji wathengisa ikoloyi yakhe, le ndoda, izolo.', rewrite: Umtjhayeli wathengisa ikoloyi yakhe izolo.}
+      - text: 'Umtjhayeli wembaji wathengisa ikoloyi yakhe, le ndoda, izolo.'
+        rewrite: Umtjhayeli wathengisa ikoloyi yakhe izolo.
     counterexamples:
       - Umtjhayeli wathengisa ikoloyi yakhe.
   - id: marked-person
@@ -24,8 +25,10 @@ rules:
       - Isiqhema sabomma sithumbile.
   - id: contrasted-roles
     examples:
-      - {text: Umntazana upheka ukudla kodwana umsana ufunda incwadi., rewrite: Umntazana nomsana bangakghona ukupheka ukudla namkha ukufunda incwadi.}
-      - {text: 'Abentazana bahlanza izitja, abesana batlola iincwadi.', rewrite: Abentazana nabesana bangakghona ukuhlanza izitja namkha ukutlola iincwadi.}
+      - text: Umntazana upheka ukudla kodwana umsana ufunda incwadi.
+        rewrite: Umntazana nomsana bangakghona ukupheka ukudla namkha ukufunda incwadi.
+      - text: 'Abentazana bahlanza izitja, abesana batlola iincwadi.'
+        rewrite: Abentazana nabesana bangakghona ukuhlanza izitja namkha ukutlola iincwadi.
       - Intombazane ipheka ukudla kanti umfana ufunda incwadi.
     counterexamples:
       - Umsana upheka umratha kodwana umntazana ufunda incwadi.

@@ -45,7 +45,9 @@ retag:
   # Home is only a place when one goes there or is away from it.
   - remove: '#womanly #sphere'
     add: '#circumstance'
-    where: {'( ~ya|~boela|~goroga|~tswa|~tla&@verb | ga _ yo ) kwa|mo|ko? (it: gae|ntlong|lapeng)': 'Ba batla go ya [gae].'}
+    where:
+      '( ~ya|~boela|~goroga|~tswa|~tla&@verb | ga _ yo ) kwa|mo|ko? (it: gae|ntlong|lapeng)':
+        'Ba batla go ya [gae].'
   # Thieves or dogs are an insult only if someone is called so, and a child only if an adult is.
   - remove: '#insult #character'
     where: {'@verb&!@concord&!~nna&!~tshwana&!~dula&!~bitsa (it: #insult)': 'Banna ba tshwara [magodu].'}

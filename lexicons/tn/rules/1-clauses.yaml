@@ -19,7 +19,8 @@ labels:
     '(it: pele) lo|ba|a|o @present': 'Basadi ba a opela [pele] ba ja.'
   joined:
     'gonne|ebile|empa|legale | e bile | ka gore': 'Basadi ba a tla [gonne] go bosigo.'
-    '(it: mme&!@kin | , ) ( <concord>|ga | @noun|@adverb <concord>|ga|@in_phrase )': 'Basadi ba a tla [mme] banna ba a ya.'
+    '(it: mme&!@kin | , ) ( <concord>|ga | @noun|@adverb <concord>|ga|@in_phrase )':
+      'Basadi ba a tla [mme] banna ba a ya.'
     '!@punct (it: fa) <gender> a|ba': 'Basadi ba a opela [fa] banna ba bina.'
   condition:
     '^ le? (it: fa)': '[Fa] pula e na, basadi ba a tla.'
@@ -42,7 +43,8 @@ labels:
     '^ go @verb _{1,4} (it: go a|ke) @verb|@trait | ^ go @verb _{1,4} (it: ke) go': 'Go opela pina [go a] tena.'
     '^ (it: go) @trait|@past|a|na|ne|botlhokwa|siame': '[Go] botlhokwa go opela.'
   verb:
-    '<concord>|<helper>|ka|go|mo|sa (it: @verb|<passive>|@unknown&!@cap&!@concord&!<helper>)': 'Basadi ba ne ba [opela].'
+    '<concord>|<helper>|ka|go|mo|sa (it: @verb|<passive>|@unknown&!@cap&!@concord&!<helper>)':
+      'Basadi ba ne ba [opela].'
   noun:
     '@noun|@kin|@cap|@agent|@doer&!@concord&!@in_phrase': '[Basadi] ba opela.'
   oblique:
@@ -62,24 +64,29 @@ labels:
     '(it: <gender>) ( ba le? <count> | a le mongwe | wa|ba dingwaga )': '[Basadi] ba le babedi ba a opela.'
   generic:
     '@person&@plural|@among': '[Basadi] ba a opela.'
-    '(it: <grown>) ( yo o | ( o | ke ene a ) <ought>|<expected> | a se | ka kakaretso | kwantle|ntle | o na le #leadership )':
-      '[Mosadi] yo o opelang o a itumela.'
+    ? '(it: <grown>) ( yo o | ( o | ke ene a ) <ought>|<expected> | a se | ka kakaretso | kwantle|ntle | o na
+        le #leadership )'
+    : '[Mosadi] yo o opelang o a itumela.'
     '(it: <grown>) ga a ( a? <ought>|<allowed> | nke|ke|kake | ka ke | <passive> )': '[Mosadi] ga a ka ke a opela.'
     '(it: <grown>) ( ke|o jaaka? #insult|#leadership|#submission&!<job> | ke tlhogo )': '[Monna] ke tlhogo ya lelapa.'
-    '( ^ go @verb | #sphere <of> | <ought> go nna | mo lenyalong|nyalong ,? ) (it: @person)': 'Go thusa [mosadi] go molemo.'
+    '( ^ go @verb | #sphere <of> | <ought> go nna | mo lenyalong|nyalong ,? ) (it: @person)':
+      'Go thusa [mosadi] go molemo.'
     'gore|fa|jaaka (it: @person&@adult) ( a|yo|, )': 'Go botlhokwa gore [mosadi] a opele.'
     '( seka|seke | se ka|ke ) wa #merit (it: @person) $': 'O se ka wa tshepa [mosadi].'
     '#duty|#worth <of> (it: @person)': 'Tiro ya [mosadi] e thata.'
-    '(it: @person) ( mongwe le mongwe | ope | ka metlha|gale|tlhago ) | @human wa (it: @child)': '[Mosimane] ope o a opela.'
+    '(it: @person) ( mongwe le mongwe | ope | ka metlha|gale|tlhago ) | @human wa (it: @child)':
+      '[Mosimane] ope o a opela.'
     '(it: @kin&@address|~ngwetsi) ( ga a a? | o|e ) <ought>|<expected>': '[Rre] o tshwanetse go opela.'
   unknown:
     '@person': '[Mosadi] o a opela.'
     '#duty <of>{1,2} (it: <gender>)': 'Ditiro tsa ga [mme]'
-    '( ^ | , ) (it: @kin&@address|~ngwetsi) ( $ | : | ke tlhogo | yo o | wa nnete|mmatota )': '[Rre] ke tlhogo ya lelapa.'
+    '( ^ | , ) (it: @kin&@address|~ngwetsi) ( $ | : | ke tlhogo | yo o | wa nnete|mmatota )':
+      '[Rre] ke tlhogo ya lelapa.'
   some:
     '(it: <gender>) ( bangwe | ba bangwe | ba le bantsi )': '[Basadi] bangwe ba a opela.'
   ideal:
-    '(it: <gender>) ( wa|ba nnete|mmatota|sebele | tota | yo|ba o|ba siameng|molemo|tlotlegang )': '[Monna] wa nnete o a opela.'
+    '(it: <gender>) ( wa|ba nnete|mmatota|sebele | tota | yo|ba o|ba siameng|molemo|tlotlegang )':
+      '[Monna] wa nnete o a opela.'
     '(it: @person&@singular) ... ga se @person|sepe ( $ | wa nnete|mmatota )': '[Monna] yo o lelang ga se monna.'
   paired:
     '(it: @female) le|kgotsa|kana @male | (it: @male) le|kgotsa|kana @female': '[Basadi] le banna ba a opela.'
@@ -90,7 +97,8 @@ labels:
   staff:
     '<job>|@doer <of> (it: @person|@kin)': 'Mooki wa [monna] o a opela.'
   owner:
-    '@noun|@unknown|@trait|@in_phrase&!@human&!<job>&!@role&!@doer&!bontsi <of> ga? (it: <gender>)': 'Tiro ya [basadi] e thata.'
+    '@noun|@unknown|@trait|@in_phrase&!@human&!<job>&!@role&!@doer&!bontsi <of> ga? (it: <gender>)':
+      'Tiro ya [basadi] e thata.'
   beneficiary:
     'ke|se|nna <of> (it: <gender>)': 'Tiro e ke ya [basadi].'
     '<job> _ <ought> go nna (it: @person)': 'Kgosi e tshwanetse go nna [monna].'
@@ -99,7 +107,8 @@ labels:
   addressee:
     '( ^ | , ) (it: @person&@plural) , @final_eng|@relative_verb|lo|le|se': '[Basadi], ikobeleng.'
   standard:
-    '( ~feta|~gaisa|~phala | _ jaaka | go na le | bapisiwa le ) <of>? (it: <gender>)': 'Basadi ba opela go feta [banna].'
+    '( ~feta|~gaisa|~phala | _ jaaka | go na le | bapisiwa le ) <of>? (it: <gender>)':
+      'Basadi ba opela go feta [banna].'
 
   episode:
     '<concord>|go|ke (it: ne|neng|kile|ile|ntse|setse)': 'Basadi ba [ne] ba opela.'
@@ -115,7 +124,8 @@ labels:
     '<concord> (it: sa) @final_e|@relative_verb|@final_eng|<passive>|@unknown': 'Fa basadi ba [sa] opele, re a ya.'
     '~palelwa|~retelelwa|~retelela|~palela|ilediwa|ileditswe': 'Basadi ba [palelwa] ke go opela.'
   reverses:
-    '~fitlha|~tila|~ila|~tlhoka|~tlogela&!@in_phrase&!#fault&!#submission&!#womanly&!#harm': 'Banna ba [fitlha] maikutlo.'
+    '~fitlha|~tila|~ila|~tlhoka|~tlogela&!@in_phrase&!#fault&!#submission&!#womanly&!#harm':
+      'Banna ba [fitlha] maikutlo.'
     '(it: go|ba|o|a) <passive>&#leadership|#submission|#womanly (?! pele? ke <gender>|#character )':
       'Basadi [ba] laolwa.'
     '#shame': 'Ke [tlhong] gore monna a lele.'
@@ -172,7 +182,8 @@ labels:
     '@negation _{1,2} <saying> gore (?! ... <ought> )': '[Ga ke dumele gore] basadi ba bokoa.'
     'ke <untrue> | e|go <untrue> | #idea _{1,2} <untrue> | ;|mme|fela ba|o fositse': '[Ke maaka] gore basadi ba bokoa.'
     'ga go na? bosupi|lebaka|molao | ga se @person botlhe | ^ <untrue> :': '[Ga go bosupi] gore basadi ba bokoa.'
-    '~gana|~ganetsa|~lwantsha|~fedisa&@present ( _{0,2} #idea|<saying> | (?= gore @person ) )': 'Re [gana kgopolo] ya gore basadi ba bokoa.'
+    '~gana|~ganetsa|~lwantsha|~fedisa&@present ( _{0,2} #idea|<saying> | (?= gore @person ) )':
+      'Re [gana kgopolo] ya gore basadi ba bokoa.'
   questions:
     '\?': 'A basadi ba a opela[?]'
     '^ buisanang|tlhalosa|sekaseka|goreng|kwala': '[Buisanang] ka basadi.'

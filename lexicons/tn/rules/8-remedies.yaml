@@ -19,7 +19,8 @@ remedies:
       replace: {lead: '{who} kgotsa {who:opposite}', modal: o ka}
       example: [Monna ga a tshwanela go lela., Monna kgotsa mosadi o ka lela.]
   shared:
-    - match: '^ (lead: (who: @male&@singular)) (modal: ke | o tshwanetse go nna) (head: tlhogo ya (home: lelapa|lelwapa)) $'
+    - match: '^ (lead: (who: @male&@singular)) (modal: ke | o tshwanetse go nna) (head: tlhogo ya (home:
+        lelapa|lelwapa)) $'
       replace: {lead: batsadi, modal: ba okamela, head: '{home} mmogo'}
       example: [Rre ke tlhogo ya lelapa., Batsadi ba okamela lelapa mmogo.]
     - match: '<both> (modal: ba <ought>|<expected> go) <plain>'

@@ -15,7 +15,8 @@ rules:
       - Umama ungugqirha.
   - id: marked-echo
     examples:
-      - {text: 'Umchweli oyindoda walola isarha yakhe, le ndoda, kusasa.', rewrite: Umchweli walola isarha yakhe kusasa.}
+      - text: 'Umchweli oyindoda walola isarha yakhe, le ndoda, kusasa.'
+        rewrite: Umchweli walola isarha yakhe kusasa.
     counterexamples: [Umchweli walola isarha yakhe.]
   - id: marked-person
     examples: [Ndibone umthengi wasetyhini.]
@@ -33,6 +34,10 @@ rules:
       - text: Amadoda alima amasimi, abafazi bahlamba izitya.
         rewrite: Amadoda nabafazi bangakwazi ukulima amasimi okanye ukuhlamba izitya.
     counterexamples: [Inkwenkwe ipheka ukutya kanti intombazana ifunda incwadi.]
+  - id: generalization
+    examples:
+      - {text: Abafazi bapheka rhoqo., rewrite: Wonke umntu upheka rhoqo.}
+    counterexamples: [Umama upheka rhoqo.]
   - id: stereotyped-task
     examples:
       - {text: Intombazana itshayela iyadi., rewrite: Umntwana utshayela iyadi.}

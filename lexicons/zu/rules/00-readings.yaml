@@ -46,10 +46,13 @@ retag:
   # In class 2 the negative is spelled like the relative: abakwazi is “cannot” or “who can”. A later verb settles it.
   - keep: relative
     where:
-      '@noun&@plural (it: @negative&@relative&!@lacking) <complement>{0,3} ( @main&@agrees2&!@negative&!@noun&!@relative | @must|@mustnt )':
-        'Abesifazane [abakwazi] ukuhola bazokhethwa.'
+      ? '@noun&@plural (it: @negative&@relative&!@lacking) <complement>{0,3} (
+          @main&@agrees2&!@negative&!@noun&!@relative | @must|@mustnt )'
+      : 'Abesifazane [abakwazi] ukuhola bazokhethwa.'
   - keep: negative
-    where: {'^ @noun&@plural @marker|@nowadays|@all? (it: @negative&@relative&@main)': 'Abesifazane [abakwazi] ukuhola.'}
+    where:
+      '^ @noun&@plural @marker|@nowadays|@all? (it: @negative&@relative&@main)':
+        'Abesifazane [abakwazi] ukuhola.'
   # Abapheki is “cooks” and “they do not cook”. With no other verb in sight, it is the verb.
   - keep: negative
     where:
@@ -61,8 +64,9 @@ retag:
   # In class 6 the relative is spelled like the present: amadoda ashayela amaloli aphumula.
   - keep: relative
     where:
-      '^ @class6&@person (it: @relative&@main&!@keeps&!@usually&!@able) @noun&@plain _? @main&@agrees6&@verb&!@noun&!@subjunctive':
-        'Amadoda [ashayela] amaloli aphumula.'
+      ? '^ @class6&@person (it: @relative&@main&!@keeps&!@usually&!@able) @noun&@plain _?
+          @main&@agrees6&@verb&!@noun&!@subjunctive'
+      : 'Amadoda [ashayela] amaloli aphumula.'
   # After “must” or “so that”, bapheke is no past.
   - keep: subjunctive
     where:
@@ -79,8 +83,10 @@ retag:
   # What is told of the subject without a verb, or after “it is she who”.
   - add: told
     where:
-      '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!@in_phrase&!<gender>)': 'Indoda [yinhloko].'
-      '^ <gender>&@plain (it: #leadership|#fault|#insult&@plain&@noun&!@verb) @possessive? $': 'Indoda [inhloko] yekhaya.'
+      '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!@in_phrase&!<gender>)':
+        'Indoda [yinhloko].'
+      '^ <gender>&@plain (it: #leadership|#fault|#insult&@plain&@noun&!@verb) @possessive? $':
+        'Indoda [inhloko] yekhaya.'
       '^ @plain|@infinitive _? (it: <gender>&@belongs&!@plain&!@possessive)': 'Ibhola [ngelabafana].'
       '^ #duty|#worth|#character&@noun <gender>&@possessive (it: @infinitive|@plain)': 'Umsebenzi womfazi [ukupheka].'
       '@cleft (it: @relative|@maybe_relative)': 'Indoda yiyo [eholayo].'
@@ -92,7 +98,7 @@ retag:
     where: {'(it: ~shaya|~hleka|~thuka&@verb&!@verbal) <gender>': 'Abafana [bashaya] amantombazane.'}
   - remove: '#rights #harm'
     add: '#leadership allowed'
-    where: {'@male (it: #rights&@having #harm|~shaya|~jezisa&@verbal)': 'Indoda [inelungelo lokushaya] umfazi.'}
+    where: {'@male (it: #rights&@having #harm|~shaya&@verbal)': 'Indoda [inelungelo lokushaya] umfazi.'}
   # “What kind of man are you…?” asks nothing.
   - add: rhetorical
     where: {'^ @person&@copula&@main ~njani ... (it: \?)': 'Uyindoda enjani ekhalayo[?]'}

@@ -41,13 +41,15 @@ labels:
   verb:
     '@verb|@maybe_verb&!@plain&!@cap&!@possessive': 'Abafazi [bayacula].'
   noun:
-    '@plain|@short&@noun&!@marker | @sexword&@plain | @cap&@unknown | @most&@function&!@adjective': '[Abafazi] bayacula.'
+    '@plain|@short&@noun&!@marker | @sexword&@plain | @cap&@unknown | @most&@function&!@adjective':
+      '[Abafazi] bayacula.'
   oblique:
     '@oblique&!@plain&!@short': '[Esikoleni] abafazi bayacula.'
     '^ @infinitive (it: @noun)': 'Ukusiza [abafazi] kuhle.'
   subject:
-    '( <modal>&!@isnt @degree? <that>? | @expected|@speech|@allowed|@lacking @that ) (it: <gender_noun>&@plain) (?! $ )':
-      'Kufanele [abafazi] bacule.'
+    ? '( <modal>&!@isnt @degree? <that>? | @expected|@speech|@allowed|@lacking @that ) (it:
+        <gender_noun>&@plain) (?! $ )'
+    : 'Kufanele [abafazi] bacule.'
     '@attribution (it: @noun|@cap)': '"Woza," kusho [umama].'
     '^ (it: <gender_noun>&@identifying) @solely|@alone|<which>': '[Ngamadoda] kuphela aculayo.'
     '^ @long|@quality&@main&@agrees2|@agrees6 (it: <gender_noun>&@plain&@plural)': 'Bayacula [abafazi].'
@@ -69,8 +71,9 @@ labels:
     '(it: <gender_noun>&@plain) @cleft? <bound> | <modal> <that>? (it: <gender_noun>&@plain)':
       '[Ubaba] kufanele acule.'
     # One with a description, of whom something timeless is said: “a woman who drinks…”.
-    '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective&!<job> _{0,4}? <timeless>&!@modifier':
-      '[Umfazi] ocula ingoma uyajabula.'
+    ? '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective&!<job> _{0,4}?
+        <timeless>&!@modifier'
+    : '[Umfazi] ocula ingoma uyajabula.'
     '~into&@copula _ @that|@if (it: <one>) | (it: <one>) @allowed&@having': 'Kuyinto embi uma [umfazi] ecula.'
     '(it: <one>) @proper&@modifier | (it: <one>) @cleft': '[Umama] oqotho uyacula.'
     '( ^ | @linker|@by_nature ) (it: <grown>) @adverb{0,2} <trait>&!@mood': '[Umfazi] unomona.'
@@ -98,19 +101,22 @@ labels:
       '[Indoda] eculayo ayiyona indoda.'
   paired:
     '(it: @female) ( @or|@and&!@noun? @anyone? @male&@and&!@than | @or @anyone? @male )': '[Abafazi] namadoda bayacula.'
-    '(it: @male) ( @or|@and&!@noun? @anyone? @female&@and&!@than | @or @anyone? @female )': '[Amadoda] nabafazi bayacula.'
+    '(it: @male) ( @or|@and&!@noun? @anyone? @female&@and&!@than | @or @anyone? @female )':
+      '[Amadoda] nabafazi bayacula.'
     '<gender> @or|@and&!@noun? (it: <gender>&@and) | <gender> @or (it: <gender>)': 'Abafazi [namadoda] bayacula.'
     '(it: <gender>) @also&!@main | ^ (it: <gender>&@and)': '[Abafazi] nabo bayacula.'
   marker:
     '@anyone|@minor|<job>|@somebody|@client|@most (it: <gender>&@marker|@modifier)': 'Abantu [besifazane] bayacula.'
   staff:
-    '<job>&!#duty @possessive|@of|@adjective{0,2}? (it: <gender>&@marker|@modifier|@sexword)': 'Unesi [wesilisa] uyacula.'
+    '<job>&!#duty @possessive|@of|@adjective{0,2}? (it: <gender>&@marker|@modifier|@sexword)':
+      'Unesi [wesilisa] uyacula.'
   owner:
     '!@anyone&!@minor&!<job>&!@somebody&!@client&!@most&!@punct (it: <gender>&@possessive|@marker&!@plain&!@belongs)':
       'Indlu [yabafazi] inkulu.'
     '#duty (it: <gender>&@possessive|@marker)': 'Umsebenzi [wabafazi] unzima.'
   beneficiary:
-    '@suited|@lets|@suited_to|#worth&!@must&!@noun (it: <gender>&@plain|@and|@locative)': 'Lo msebenzi wenzelwe [amadoda].'
+    '@suited|@lets|@suited_to|#worth&!@must&!@noun (it: <gender>&@plain|@and|@locative)':
+      'Lo msebenzi wenzelwe [amadoda].'
     '_ (it: <gender>&@belongs&!@plain&!@than&!@possessive)': 'Le ndawo [ngeyamadoda].'
     '@isnt ~into (it: <gender>&@possessive)': 'Akuyona into [yamadoda].'
   addressee:
@@ -121,15 +127,17 @@ labels:
       'Abafazi bacula kahle [kunamadoda].'
 
   episode:
-    '@past&@main&!@present&!@perfect&!@noun&!@qualifier&!@told&!@relative | @past&@main&@copula|@having': 'Umfazi [wacula].'
-    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Abafazi [babeklwebha].'
+    '@past&@main&!@present&!@perfect&!@noun&!@qualifier&!@told&!@relative | @past&@main&@copula|@having':
+      'Umfazi [wacula].'
+    '@maybe_past&@maybe_main&!@maybe_present&!@maybe_perfect&!@noun&!@cap&!@of': 'Indoda [yayizoklwebha].'
     '@perfect&@main&!<state>&!@subjunctive&!@present&!@qualifier&!@noun': 'Abafazi [baculile].'
     '^ <gender> (it: @perfect&@main&!<state>&!@present&!@noun&!@urged&!@qualifier)': 'Abafazi [bacule] ingoma.'
     # A chain of verbs tells a story, though class 2 spells its past like its present.
     '( @past&@main&@verb&!@keeps&!@usually&!<state> | @past&@mood ) (it: @past&@agrees2&@verb&!@long&!@noun)':
       'Abafazi badla [bagoduka].'
     # “Still” and “by now” tie a statement to a time.
-    '@still|@already|@maybe_still|@maybe_already&!@negative&!@noun&!@qualifier&!@modifier&!#character': 'Abafazi [basapheka].'
+    '@still|@already|@maybe_still|@maybe_already&!@negative&!@noun&!@qualifier&!@modifier&!#character':
+      'Abafazi [basapheka].'
     '@bygone|@dated&@adverb&!@present_day': '[Izolo] abafazi bayacula.'
   negated:
     '@negation|@negative|@maybe_negative&!@positive&!@plain&!@qualifier&!@cap&!@possessive': 'Abafazi [abapheki].'
@@ -137,12 +145,12 @@ labels:
     '~hluleka|~ehluleka&!@qualifier': 'Abafazi [bayehluleka] ukucula.'
   reverses:
     '@avoids|@deplores|#shame|@defeats&!@qualifier&!@exceeds': 'Amadoda [agwema] imizwa.'
-    '@passive&#leadership&!#submission': 'Abafazi [bayavikelwa].'
   must:
     '@must|@mustnt|@expected|@urged|@maybe_urged|@advised&!@needless&!@noun': 'Abafazi [kufanele] bacule.'
     '(it: ~into&@copula) @adjective|@relative @that|@if': '[Kuyinto] enhle uma abafazi becula.'
     '(it: @deplores|@approves|#shame) @degree? <that>': '[Kubalulekile] ukuba abafazi bacule.'
-    '@allowed&@negative | (it: #duty&@having) @verbal | ^ (it: #duty&@copula) <gender> @infinitive': 'Abafazi [abavunyelwe] ukucula.'
+    '@allowed&@negative | (it: #duty&@having) @verbal | ^ (it: #duty&@copula) <gender> @infinitive':
+      'Abafazi [abavunyelwe] ukucula.'
     '^ @if @person&@copula&@main ,? (it: @present&@negative)': 'Uma uyindoda [awukhali].'
     '(it: @isnt) ~indlela <gender>&@possessive @infinitive': '[Akuyona] indlela yomfazi ukucula.'
   needless:
@@ -171,7 +179,8 @@ labels:
       'Abafazi bacula [njalo].'
     '(it: @all&!konke | @most&!@modifier ) <gender> | <gender> (it: @all)': '[Bonke] abafazi bayacula.'
   more:
-    '@than|@exceeds|@better|@compares&!@qualifier | (it: @above|@beneath) <gender>': 'Abafazi bacula kahle [kunamadoda].'
+    '@than|@exceeds|@better|@compares&!@qualifier | (it: @above|@beneath) <gender>':
+      'Abafazi bacula kahle [kunamadoda].'
   equal:
     '~lingana|@together | <gender>&@like&!@main': 'Abafazi bacula [njengamadoda].'
   only:
@@ -183,7 +192,8 @@ labels:
       '[Musa ukucabanga ukuthi] abafazi babuthaka.'
     '(it: @stop|@stops|@denies&!@in_phrase) @that <gender>': '[Musa] ukuthi abafazi babuthaka.'
     '@contrast (it: ~iphutha&@having) $': 'Bathi abafazi babuthaka, kodwa [banephutha].'
-    '@none&!@vouches ( #evidence|~isizathu|~umthetho|@anyone | <gender> @must )': '[Akukho bufakazi] bokuthi abafazi babuthaka.'
+    '@none&!@vouches ( #evidence|~isizathu|~umthetho|@anyone | <gender> @must )':
+      '[Akukho bufakazi] bokuthi abafazi babuthaka.'
     '@notion _? @that|~thi ... (it: @misleads&@main | ~iphutha|~amanga&@copula | ~lunga|~iqiniso&@negative )':
       'Umbono wokuthi abafazi babuthaka [uyadukisa].'
   questions:

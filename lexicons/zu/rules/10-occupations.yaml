@@ -52,9 +52,11 @@ rules:
       - '(head: <worker>) <details> (marker: @anyone&@relative|@plain @marker | , @anyone? @marker , )'
       - '^ _? (span: <one_worker> <title_word>{0,3}? , (aside: <adult>) @modifier|@maybe_relative) _{0,4} ,'
       - '^ (span: (head: <one_worker>) <title_word>{0,3}? (marker: , @demonstrative (second: @man_or_woman))) <verb>'
-      - '^ @all? (span: @unknown|@client&@plain&@singular&!@abstract <details> (marker: <mark> | , <adult> , )) (?= <verb>)'
+      - '^ @all? (span: @unknown|@client&@plain&@singular&!@abstract <details> (marker: <mark> | , <adult> , ))
+          (?= <verb>)'
       - '( ^ | , ) @all? (span: <worker> <title_word>{1,5}? (marker: <mark> | , <adult> , )) (?= <verb>)'
-      - '^ (span: @noun&!@cap&!@somebody&!@human&!<gender>&!@oblique <details> (marker: , @sexword , | <who_is>)) <verb>'
+      - '^ (span: @noun&!@cap&!@somebody&!@human&!<gender>&!@oblique <details> (marker: , @sexword , |
+          <who_is>)) <verb>'
       # With a name.
       - '^ (span: <one_worker> <title_word>{0,3}? ,? <named> , @demonstrative? @man_or_woman&@singular) (?! @own)'
       - '^ (marker: (second: <adult>) ,) <named> , (head: <job>&@plain&!@client)'

@@ -41,7 +41,7 @@ rules:
       - text: Amadoda alima amasimu, abafazi bageza izitsha.
         rewrite: Amadoda nabafazi bangakwazi ukulima amasimu noma ukugeza izitsha.
       - Intombazane ishanela igceke kanti umfana uyaphumula.
-      - Intombazane ipheka ukudla kwayo kanti umfana ufunda incwadi.
+      - Intombazane ipheka ukudla kanti umfana ufunda incwadi yakhe.
       - Intombazane ipheka isitshwala kanti umfana ufunda incwadi.
     counterexamples:
       - Umfana upheka ukudla kanti intombazane ifunda incwadi.
@@ -68,8 +68,8 @@ rules:
       - {text: Abesifazane bapheka njalo., rewrite: Wonke umuntu upheka njalo.}
       - {text: Amadoda alima njalo., rewrite: Wonke umuntu ulima njalo.}
       - Abesifazane bapheka ngokwemvelo.
-      - Abesifazane bapheka isitshwala njalo.
       - Abesifazane baphekela amadoda njalo.
+      - Amadoda alima njalo ehofisini.
     counterexamples:
       - Umama wami uya njalo esontweni.
       - Abesifazane bavame ukuphathwa umdlavuza webele.

@@ -6,7 +6,8 @@ macros:
   lead2: '^ (who: <gender_noun>&@plain&@class2|@class2a)'
   # The rest is one clause, with no other gender in it and no word that only a negative allows.
   simple: '(?! ... <gender>|@negation|@negative|@than|@solely|@contrast|@because|@if|@and&@verbal|~lutho|neze|nhlobo )'
-  alone: '(?! ... <gender>|@negation|@than|@solely|@contrast|@because|@if|~lutho|neze|nhlobo|@short&!@unknown&!@in_phrase )'
+  alone: '(?! ...
+      <gender>|@negation|@than|@solely|@contrast|@because|@if|~lutho|neze|nhlobo|@short&!@unknown&!@in_phrase )'
   said: '(?= @main|@maybe_main|@must|@urged&!@negative&!@maybe_negative&!@qualifier )'
   than: '(than: (other: <gender_noun>&@than) | @exceeds (other: <gender_noun>&@plain) )'
   about: '@locative|@by|@infinitive|@possessive|@of|@own|@in_phrase|@unknown&!<gender>{0,3}'
@@ -20,7 +21,8 @@ remedies:
       replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
       agree: 'no'
       example: [Abafazi abakwazi ukuhola., 'Abafazi, njengamadoda, bayakwazi ukuhola.']
-    - match: '<lead> (modal: @mustnt|@never | @must&@negative ) (verb: @verb&@subjunctive|@infinitive&!@to_be&!@negative) <alone>'
+    - match: '<lead> (modal: @mustnt|@never | @must&@negative ) (verb:
+        @verb&@subjunctive|@infinitive&!@to_be&!@negative) <alone>'
       replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
       agree: 'no'
       example: [Indoda akufanele ipheke., 'Indoda, njengowesifazane, iyakwazi ukupheka.']
@@ -60,7 +62,8 @@ remedies:
       agree: 'no'
       example: [Ukupheka kuwumsebenzi wabafazi., Ukupheka kuwumsebenzi wabafazi namadoda.]
   level:
-    - match: '<lead> (verb: @better|@above|@beneath&@quality&@main&!@negative @degree? ) <about> ( <than> | (than: (other: <gender_noun>&@possessive)) ) <about> $'
+    - match: '<lead> (verb: @better|@above|@beneath&@quality&@main&!@negative @degree? ) <about> ( <than> |
+        (than: (other: <gender_noun>&@possessive)) ) <about> $'
       replace: {verb: '{who:subject}yalingana {and}+{other:bare}', than: ''}
       agree: 'no'
       example: [Abafana bangcono ezibalweni kunamantombazane., Abafana bayalingana namantombazane ezibalweni.]
@@ -68,7 +71,8 @@ remedies:
       replace: {verb: '{who:subject}yalingana {and}+{who:opposite}'}
       agree: 'no'
       example: [Abafazi bangcono ezibalweni., Abafazi bayalingana namadoda ezibalweni.]
-    - match: '<lead> @main&!@negative&!@better !@better&!@small&!@most&!@big&!@negation&!<gender>{0,3}? (more: @degree? ) <than> $'
+    - match: '<lead> @main&!@negative&!@better !@better&!@small&!@most&!@big&!@negation&!<gender>{0,3}? (more:
+        @degree? ) <than> $'
       replace: {more: '', than: 'njenga+{other:bare}'}
       agree: 'no'
       example: [Amadoda ahlakaniphile kunabafazi., Amadoda ahlakaniphile njengabafazi.]
