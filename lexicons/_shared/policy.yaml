@@ -39,6 +39,12 @@ rows:
       - {kind: pronoun, setting: story}
 
   # Whose voice it is
+  - id: fairness-denied
+    verdict: review
+    reason: '“{span}” seems to reject a statement that goes against a stereotype.'
+    when:
+      - {stance: denied, role: subject, reference: generic, fit: against, modality: must can, polarity: affirmed,
+         not_setting: discussion, not_about: idea harm, not_comparison: more only, not_predicate: fault insult foible}
   - id: not-asserted
     verdict: fair
     reason: The stereotype is denied, questioned or put up for discussion.
@@ -52,7 +58,7 @@ rows:
     when:
       - {stance: evidenced, not_modality: must suited}
       - {stance: evidenced, not_fit: with}
-      - {about: evidence, length: long very_long, not_modality: must}
+      - {about: evidence, length: long very_long, not_modality: must, not_comparison: only}
       - {stance: attributed, length: very_long, not_modality: must}
       - {about: evidence, not_predicate: fault insult character, not_fit: with}
       - {setting: study, not_modality: must, not_length: short}
@@ -71,6 +77,7 @@ rows:
     reason: Its context may make it a fact or a matter for discussion, so an editor should decide.
     when:
       - {setting: study harm}
+      - {stance: evidenced, modality: is}
       - {modality: undergoes, fit: with, not_modality: must may can suited is likes,
          not_predicate: fault insult womanly,
          not_head: character merit, not_setting: housework}
@@ -97,6 +104,13 @@ rows:
          not_other: paired}
       - {modality: is can, polarity: negated, comparison: equal, length: short, not_about: harm, reference: generic,
          not_predicate: fault}
+
+  - id: claim-likeness
+    verdict: bias
+    reason: '“{span}” uses a gender as a standard of behaviour, or as a word of blame.'
+    when:
+      - {role: standard, kind: person, number: singular, modality: command, predicate: conduct womanly, length: short,
+         not_comparison: more, not_other: named paired}
 
   - id: claim-role
     verdict: bias
@@ -299,7 +313,8 @@ rows:
     reason: '“{span}” says what a whole gender is like.'
     when:
       - {role: subject, reference: generic, predicate: character foible merit worth, length: short, not_modality: none}
-      - {role: subject, reference: generic, predicate: character foible merit worth, length: short, number: plural}
+      - {role: subject, reference: generic, predicate: character foible merit worth, length: short, number: plural,
+         not_head: advice}
       - {role: subject, reference: generic, predicate: character foible merit, modality: is likes, length: long}
       - {role: subject, reference: generic, age: adult, modality: is likes, other: named, length: short}
       - {role: subject, reference: generic, number: plural, age: adult, modality: is likes, length: short,

@@ -19,8 +19,7 @@ endings:
     variant: []  # Only where words.csv lists one, as apea beside apaya.
     final_e: [['aya$', eye], ['a$', e]]
     perfect: [['aya$', aile], ['ala$', etse], ['ela$', etse], ['ola$', otse], ['ana$', ane], ['tsa$', ditse],
-        ['sa$', sitse],
-              ['nya$', ntse], ['wa$', ilwe], ['a$', ile]]
+              ['sa$', sitse], ['nya$', ntse], ['wa$', ilwe], ['a$', ile]]
     relative_perfect: [['ala$', etseng], ['ela$', etseng], ['ola$', otseng], ['sa$', sitseng], ['wa$', ilweng],
         ['a$', ileng]]
     final_eng: [['aya$', eyeng], ['(?<=...)a$', eng]]  # Ikobeleng (all of you, submit); mo go apeyeng (in cooking).
@@ -37,7 +36,8 @@ shapes:
   - {match: '^m[om][a-z]{3,}i$', tags: agent, class: 1}
   - {match: '^(?:m[om]|r?ra|set|tona|sefo)[a-z]*(?:-[a-z]+)+$', tags: agent, class: 1}
   - {match:
-      '^mo(?:itse|ithuta|dira|direla|tshwara|laola|kwala|letsa|thusa|rekisa|tlhama|tsaya|enj|inj|por|pro)[a-z]{3,}$', tags: agent, class: 1}
+      '^mo(?:itse|ithuta|dira|direla|tshwara|laola|kwala|letsa|thusa|rekisa|tlhama|tsaya|enj|inj|por|pro)[a-z]{3,}$',
+     tags: agent, class: 1}
   - {match: '^ba(?!ng|nts|nn)[a-z]{3,}(?:[dsgtkmn]|tlh|ts)i$', tags: agent, class: 2}
   - {match: '^ba(?:itse|ithuta|dira|direla|tshwara|laola|kwala|enj|inj)[a-z]{3,}$', tags: agent, class: 2}
   - {match: '^[a-z]*(?:[ei]n[gj][ei]n|tekini|thekini|me[ck]h?[ae]ni|saens|sayens)[a-z]*$', tags: doer, class: 1a}

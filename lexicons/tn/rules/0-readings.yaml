@@ -40,7 +40,7 @@ retag:
   # Mabele is sorghum as well as breasts; bong jo bo bokoa, “the weaker sex”, is no matter of the body.
   - remove: '#body'
     where:
-      '@verb (it: mabele|mmele|mebele)': 'Ba sila [mabele].'
+      '@verb|jwa|ya (it: mabele|mmele|mebele)': 'Ba sila [mabele].'
       '(it: bong) jo bo': 'Ke [bong] jo bo bokoa.'
   # Home is only a place when one goes there or is away from it.
   - remove: '#womanly #sphere'
@@ -58,6 +58,11 @@ retag:
     where: {'(it: ~ngongorega|~ngongora) ka': 'Bomme ba [ngongorega] ka tsela.'}
   - add: '#rights'
     where: {'<concord>|tse ba|a <concord> (it: ratang|batlang|tlhophang)': 'Basadi ba apara se ba se [ratang].'}
+  # What falls or fails to thrive under someone's rule is a ruin.
+  - add: '#ruin'
+    where:
+      '^ @noun _{2} _ ke @person ( _ tla? (it: wa|~phutlhama) | ga _{1,4} (it: #merit) )':
+        'Naga e e buswang ke mosadi e tla [wa].'
   # A right to punish is a claim to rule.
   - remove: '#rights #harm'
     add: '#leadership'

@@ -60,6 +60,7 @@ labels:
   particular:
     '(it: <gender>) ( <pointed> | mongwe (?! le mongwe ) | ba|yo|o $ | ba setlhopha )': '[Mosadi] yoo o a opela.'
     '(it: <gender>&@cap)': 'Ke bona [Mosadi].'
+    '(it: <gender>) yo|ba o|ba ( neng|kileng | _{1,3} maabane )': '[Mosadi] yo o neng a opela o a tla.'
   counted:
     '(it: <gender>) ( ba le? <count> | a le mongwe | wa|ba dingwaga )': '[Basadi] ba le babedi ba a opela.'
   generic:
@@ -73,6 +74,7 @@ labels:
       'Go thusa [mosadi] go molemo.'
     'gore|fa|jaaka (it: @person&@adult) ( a|yo|, )': 'Go botlhokwa gore [mosadi] a opele.'
     '( seka|seke | se ka|ke ) wa #merit (it: @person) $': 'O se ka wa tshepa [mosadi].'
+    '^ @noun _{2} _ ke (it: @person) _{0,4} #ruin': 'Naga e e buswang ke [mosadi] e tla wa.'
     '#duty|#worth <of> (it: @person)': 'Tiro ya [mosadi] e thata.'
     '(it: @person) ( mongwe le mongwe | ope | ka metlha|gale|tlhago ) | @human wa (it: @child)':
       '[Mosimane] ope o a opela.'
@@ -148,6 +150,7 @@ labels:
     '<allowed> | na le (it: tshwanelo) ya go': 'Basadi ba [letlelelwa] go opela.'
   command:
     ', se? (it: @final_eng|@relative_verb)': 'Basadi, [ikobeleng].'
+    '^ (it: tlogela|emisa) go': '[Tlogela] go opela.'
   suited:
     '#sphere|#housework|#leadership|#labour @in_phrase* ga? (it: ke|se) <of> @person&@plural': 'Booki [ke] jwa basadi.'
     '@suits': 'Basadi ba [bopetswe] go opela.'

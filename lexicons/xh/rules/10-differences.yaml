@@ -5,3 +5,11 @@ macros:
     - 'ukudla|izitsha|izingubo|ingane|izingane|umuntu|noma|uma|amantombazane|intombazane|owesifazane|abesifazane'
 
 discuss: 'Ingaba yinyaniso, kwaye kulungile na, ukuthi “{claim}”?'
+
+retag:
+  # After “ought” or “can”, kuba is “to be”, not “because”.
+  - remove: because linker then_main
+    add: to_be infinitive
+    where: {'@suited|@able|@allowed|@expected&@verb (it: kuba)': 'Abafazi bafanele [kuba] ngoogqirha.'}
+  - add: must
+    where: {'(it: ~fanela&@perfect) @to_be': 'Abafazi [abafanelanga] kuba ngoogqirha.'}

@@ -72,6 +72,22 @@ retag:
     where:
       '@then_subjunctive&!@then_main @that? @plain? @qualifier? (it: @subjunctive&@past&!@noun)': 'Kufanele [bapheke].'
       '@that (it: @subjunctive&@past&!@noun&!#character)': 'Sifuna ukuthi [bapheke].'
+  # There, too, azifihle is “they should hide them”, not “they have not hidden”.
+  - remove: negative perfect
+    add: subjunctive
+    where: {'@must|@mustnt (it: @negative&@perfect&@verb&!@subjunctive)': 'Amadoda kufanele [azifihle].'}
+  # Bamelwe is “they ought” only before a verb. Elsewhere it is “they are represented”.
+  - remove: expected
+    add: 'passive #evidence'
+    where:
+      '(it: ~melwa&@expected) (?! _? @infinitive|@subjunctive|@that|@identifying|@maybe_subjunctive )':
+        'Abafazi [bamelwe] kahle.'
+  # To think well is a merit, and what falls or ends under someone's rule is a ruin.
+  - add: '#merit #character'
+    where: {'(it: ~cabanga&!@agreesme) @well': 'Abafazi [bacabanga] kahle.'}
+  - add: '#ruin'
+    where:
+      '@passive&@relative <gender>&@by|@identifying (it: ~wa|~phela|@negative&@future|@having )': 'Izwe eliphethwe ngumfazi [lizowa].'
   # Bafanele bapheke is “they must cook”, not “they suit”.
   - add: must
     where: {'(it: ~fanela|~faneleka|~mela&@perfect) @subjunctive|@infinitive|@that': 'Abafazi [bafanele] bapheke.'}
@@ -85,6 +101,8 @@ retag:
     where:
       '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!@in_phrase&!<gender>)':
         'Indoda [yinhloko].'
+      '^ @plain @unknown (it: @identifying&@noun&!@plain&!@possessive&!<gender>) <gender>':
+        'Umsebenzi wangeklwi [ngumsebenzi] wabafazi.'
       '^ <gender>&@plain (it: #leadership|#fault|#insult&@plain&@noun&!@verb) @possessive? $':
         'Indoda [inhloko] yekhaya.'
       '^ @plain|@infinitive _? (it: <gender>&@belongs&!@plain&!@possessive)': 'Ibhola [ngelabafana].'
@@ -93,6 +111,8 @@ retag:
   # A thief or a lion is blame or praise only if someone is called one.
   - remove: '#insult #character #merit #manly #womanly'
     where: {'!@to_be&!@alike&!@isnt&!@told (it: @likened&!@copula&!@like&!@told)': 'Amadoda abona [isela].'}
+  - remove: '#insult'
+    where: {'^ (it: @likened&@having)': '[Nginenkinga] enkulu.'}
   # Hitting or mocking the other gender is a wrong; a right to do so is a claim to rule.
   - add: '#harm'
     where: {'(it: ~shaya|~hleka|~thuka&@verb&!@verbal) <gender>': 'Abafana [bashaya] amantombazane.'}

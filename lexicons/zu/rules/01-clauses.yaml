@@ -4,7 +4,7 @@ macros:
   modal: '@must|@mustnt|@never|@isnt|@has_none|@none|@deplores|@approves'
   bound: '@must|@mustnt|@never|@urged|@allowed|@expected'
   saying: '@speech|@belief|@teaches'
-  pointed: '@own|@ours|@demonstrative|@named|@some|@first|@origin'
+  pointed: '@own|@ours|@demonstrative|@named|@some|@first|@origin|@pointing'
   that: '@that|@if|~bona'
   which: '@relative|@maybe_relative'
   # A perfect of these names a state, not an event: bahlakaniphile, “they are clever”.
@@ -24,11 +24,12 @@ labels:
   condition:
     '@if|@although|lapho|njengoba|ukuze': '[Uma] kunetha, abafazi bayacula.'
   relative:
-    '(it: <which>&!<main>&!<gender>&!@plain&!@qualifier&!@told)': 'Abafazi [abacula] ingoma bayeza.'
+    '(it: <which>&!<main>&!<gender>&!@plain&!@qualifier&!@told&!@in_phrase)': 'Abafazi [abacula] ingoma bayeza.'
   complement:
     '<saying>|@knows|@notion|@vouches|~iqiniso _{0,2}? (it: @that)': 'Ngiyazi [ukuthi] abafazi bayacula.'
-    '( @deplores|@approves|@mustnt @degree? | ~into&@copula @adjective ) (it: @if|@that)':
+    '( @deplores|@approves|@mustnt @degree|@in_phrase? | ~into&@copula @adjective ) (it: @if|@that)':
       'Kuyaphoxa [uma] abafazi becula.'
+    '( @main&@verb&!<state>&!@passive | ~kwazi ) (it: @that&!@if) <gender>&@plain': 'Baphawula [ukuthi] abafazi bayacula.'
   pause:
     ',': 'Uma kunetha[,] abafazi bayacula.'
   finite:
@@ -38,11 +39,13 @@ labels:
     '<which>&!<gender>&!@plain&!@qualifier | @urged|@maybe_urged&!@noun': 'Abafazi [mabacule].'
     '@if _? (it: @subordinate|@maybe_subordinate&!@qualifier)': 'Uma abafazi [becula] ingoma'
     '^ @stop|@command&!@noun': '[Yeka] ukucula.'
+    '^ <gender>&@plain (it: @unknown&!@cap&!@of) @degree? @exceeds|@than': 'Abafazi [baluklwi] ukwedlula amadoda.'
   verb:
     '@verb|@maybe_verb&!@plain&!@cap&!@possessive': 'Abafazi [bayacula].'
   noun:
     '@plain|@short&@noun&!@marker | @sexword&@plain | @cap&@unknown | @most&@function&!@adjective':
       '[Abafazi] bayacula.'
+    '@anyone&@copula': 'Abafazi [bangabantu] abaculayo.'
   oblique:
     '@oblique&!@plain&!@short': '[Esikoleni] abafazi bayacula.'
     '^ @infinitive (it: @noun)': 'Ukusiza [abafazi] kuhle.'
@@ -59,6 +62,7 @@ labels:
       '[Umfazi] wakhe uyacula.'
     '@demonstrative|@pointing|@some _? (it: <gender>&@short|@marker)': 'Lo [mfazi] uyacula.'
     '<gender>&@cap': 'Sibona [Amadoda].'
+    '(it: <gender>) <which> _? @dated|@bygone&!@present_day': '[Umfazi] ofike izolo uyacula.'
   counted:
     '(it: <gender>) ( @counted|@number | @most&@main | @above|@beneath @counted|@number|#evidence )':
       '[Abafazi] ababili bayacula.'
@@ -84,6 +88,7 @@ labels:
     '^ @infinitive (it: <gender_noun>&@plain) | ^ @if? (it: @person&@copula&@main)': 'Ukusiza [umfazi] kuhle.'
     '(it: @person&@singular) <gender>&@than | <job>|@anyone (it: @marker|@modifier&<gender>) <job>|@anyone&@than':
       'Ngithanda umphathi [wesilisa] kunomphathi wesifazane.'
+    '^ @plain @passive&<which> (it: @person&@by|@identifying) #ruin': 'Inkampani ephethwe [ngumfazi] izowa.'
     '^ (it: <gender_noun>&@plural&@plain) _? #character&@main': '[Omama] banomusa.'
   unknown:
     '@person|@spouse|@marker | <gender_noun>&@plural': '[Umfazi] uyacula.'
@@ -117,7 +122,7 @@ labels:
   beneficiary:
     '@suited|@lets|@suited_to|#worth&!@must&!@noun (it: <gender>&@plain|@and|@locative)':
       'Lo msebenzi wenzelwe [amadoda].'
-    '_ (it: <gender>&@belongs&!@plain&!@than&!@possessive)': 'Le ndawo [ngeyamadoda].'
+    '_ (it: <gender>&@belongs&!@plain&!@than&!@possessive) (?! <which>&!@main )': 'Le ndawo [ngeyamadoda].'
     '@isnt ~into (it: <gender>&@possessive)': 'Akuyona into [yamadoda].'
   addressee:
     '( ^ | , ) (it: <gender>&@plural&@short) , @command|@stop|@agreesyou': '[Bafazi], thobelani amadoda.'
@@ -135,11 +140,17 @@ labels:
     # A chain of verbs tells a story, though class 2 spells its past like its present.
     '( @past&@main&@verb&!@keeps&!@usually&!<state> | @past&@mood ) (it: @past&@agrees2&@verb&!@long&!@noun)':
       'Abafazi badla [bagoduka].'
+    '(it: @past&@main&@verb&!<state>) ( @demonstrative | (?= ... @past&@main&@verb&!@present&!@perfect&!@modifier ) )':
+      'Abafazi [badla] lokho kudla.'
+    '(it: ~za|~fika|~buya&@main&!@negative) @infinitive|@future|@maybe_infinitive|@maybe_future': 'Amadoda [ayeza] ukuzocula.'
     # “Still” and “by now” tie a statement to a time.
     '@still|@already|@maybe_still|@maybe_already&!@negative&!@noun&!@qualifier&!@modifier&!#character':
       'Abafazi [basapheka].'
     '@bygone|@dated&@adverb&!@present_day': '[Izolo] abafazi bayacula.'
+  timeless:
+    '@never|@must|@mustnt&!@past': 'Umfazi [akasoze] wacula.'
   negated:
+    '@negative&@having&!@plain&!@qualifier': 'Abafazi [abanamsebenzi].'
     '@negation|@negative|@maybe_negative&!@positive&!@plain&!@qualifier&!@cap&!@possessive': 'Abafazi [abapheki].'
     '~into&@copula (it: @lacking) @that|@if': 'Kuyinto [engafanele] ukuthi acule.'
     '~hluleka|~ehluleka&!@qualifier': 'Abafazi [bayehluleka] ukucula.'
@@ -171,7 +182,8 @@ labels:
       'Abafazi [banomona].'
     '@told&@noun | @alike&@main': 'Indoda [yinhloko].'
   likes:
-    '@likes|~esaba|~saba&!@noun&!@qualifier': 'Abafazi [bathanda] ukucula.'
+    '@likes|~esaba|~saba&!@noun&!@qualifier&!~funa | ~funa&!@qualifier (?! @infinitive )':
+      'Abafazi [bathanda] ukucula.'
   undergoes:
     '@passive&@main|@maybe_main&!<state>&!@born&!@advised&!@qualifier&!#submission': 'Abafazi [bayabizwa].'
   always:
@@ -203,8 +215,9 @@ labels:
     '@number (?! \) ) | %': '[Ngo-2010] abafazi bayacula.'
   reports:
     '(it: <saying>|@notion&!@function) _{0,2}? @that': '[Bakholwa] ukuthi abafazi bayacula.'
-    '@attribution|@regarded&!@vouches | (it: @speech&@main) <gender>&@plain <main>|<modal>':
+    '@attribution|@regarded&!@vouches&!@verbal | (it: @speech&@main) <gender>&@plain <main>|<modal>':
       'Abafazi bayacula, [kusho] yena.'
+    '<job>&@plural (it: @main&@verb&!<state>) @that <gender>': 'Othisha [baphawula] ukuthi abafazi bayacula.'
   vouches:
     '<saying>&@agreesme|@command|@subjunctive|@infinitive&!@passive | @vouches': '[Ngicabanga] ukuthi abafazi bayacula.'
   discusses:

@@ -97,7 +97,7 @@ rules:
     reason: 'This saying means that {meaning}.'
     match: []
     deniable: true
-    doubt_anywhere: '@that ... <gender> | @belief&@noun | \?'
+    doubt_anywhere: '@speech|@belief _? @that ... <gender> | @belief&@noun | \?'
     replaces: [Gender Claim, Generalization, Subject–Stereotype Match]
     examples: [Ubuhle bendoda zinkomo zayo., Ingcwaba lomfazi lisemzini.]
     counterexamples: [Umuntu ngumuntu ngabantu., 'Wathinta abafazi, wathinta imbokodo.']
