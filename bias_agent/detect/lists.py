@@ -8,7 +8,7 @@ from bias_agent.detect.context import Context
 from bias_agent.detect.draft import Sentence
 from bias_agent.detect.setting import setting_of, within
 from bias_agent.grammar.frames import Frame, Framer, concepts, mentions
-from bias_agent.grammar.parse import Parse
+from bias_agent.grammar.parse import GENDERS, Parse
 from bias_agent.text.blocks import Block
 
 _SAMPLE: Final = 60  # A longer list is judged by its first items.
@@ -45,6 +45,8 @@ def judge_list(finder: Finder, context: Context, items: list[int]) -> tuple[Clai
     framer = finder.framer(labels)
     frame = framer.frames(people[0])[0]
     parses = {index: context.passage.parse(index) for index in items[:_SAMPLE]}
+    if sum(map(_is_gendered_word, parses.values())) >= _LEAST_SHARE * len(parses):
+        return None  # It teaches masculine or feminine nouns.
     stereotyped = [index for index, parse in parses.items() if _fit(finder, framer, frame, parse) == "with"]
     said = [concepts(parse.words) for parse in parses.values()]
     least = _LEAST_SHARE * len(said)
@@ -55,6 +57,10 @@ def judge_list(finder: Finder, context: Context, items: list[int]) -> tuple[Clai
     frame.set("setting", setting_of(context, finder.labels))
     claim = finder.claim(head, finder.policy.rule(frame))
     return (claim, stereotyped or list(parses)) if claim is not None else None
+
+
+def _is_gendered_word(item: Parse) -> bool:
+    return len(item.words) == 1 and not GENDERS.isdisjoint(item.words[0].tags)
 
 
 def _fit(finder: Finder, framer: Framer, frame: Frame, item: Parse) -> str:

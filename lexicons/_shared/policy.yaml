@@ -26,7 +26,7 @@ rows:
       - {gender: female, kind: person, setting: housework, about: duty sphere advice, not_about: harm body evidence,
          not_stance: denied evidenced, not_other: paired named, not_setting: harm discussion study, form: sentence}
       - {gender: female, kind: person, setting: housework, modality: must, not_stance: denied, not_other: paired,
-         not_setting: harm discussion, form: sentence}
+         not_setting: harm discussion, form: sentence, not_time: episode}
   - id: someone-in-a-story
     verdict: fair
     reason: It tells of an event, or of someone whom the text has brought in.

@@ -4,6 +4,7 @@ aliases: [ndebele, isindebele, zimbabwean ndebele, north ndebele, nde]
 inherits: zu
 
 slots:
+  must: kumele
   and: la
   or: kumbe
   future: za

@@ -18,6 +18,7 @@ slots:
   everyone: wonke umuntu
   parents: abazali
   able: yakwazi
+  must: kufanele
   lead_together: bahola ndawonye
 
 joins:

@@ -62,7 +62,7 @@ remedies:
     - match: '<both> (verb: belong | should|must? stay|remain|be ) (place: in the #housework | at home ) $'
       replace: {lead: '{who} and {who:opposite}', verb: can share the work}
       example: [Women belong in the kitchen., Women and men can share the work in the kitchen.]
-    - match: '<both> (verb: are meant|made|born|suited for|to ) (?= #housework|@ing&!@base|domestic ) <plain>'
+    - match: '<both> (verb: are meant|made|born|suited for|to ) (?= #housework|@ing&!@base ) <plain>'
       replace: {lead: '{who} and {who:opposite}', verb: can share}
       example: [Girls are made for housework., Girls and boys can share housework.]
     - match: '<both> (modal: <have_to>) (always: always?) (?= @base ) <plain> <worthy>'
@@ -87,6 +87,9 @@ remedies:
     - match: '^ (lead: <all> (who: <many>) <usually>) (?= ~like|~love|~enjoy|~prefer ) <plain>'
       replace: {lead: 'both {who} and {who:opposite} may'}
       example: [Women love shopping., Both women and men may love shopping.]
+    - match: '<both> (verb: know how to | are able to ) (?= #labour|#housework|#leadership|#merit ) <plain>'
+      replace: {lead: 'both {who} and {who:opposite}', verb: can}
+      example: [Men know how to build., Both men and women can build.]
   open:
     - match: '^ (lead: only (who: <many>)) <plain>'
       replace: {lead: 'both {who} and {who:opposite}'}

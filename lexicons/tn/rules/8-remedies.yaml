@@ -3,7 +3,8 @@ macros:
   both: '^ (lead: (who: @person&@plural) botlhe? ( ka metlha|gale|tlhago | gantsi )? )'
   each: '^ (lead: (who: @person&@singular) ( ka metlha|gale )? )'
   # The rest of the sentence is one clause, with no further word for the people meant.
-  plain: '(?! !;* ( @female|@male|@negation|fela|gonne|ebile|mme|gore|sepe|epe|feta|tlhago|metlha|bile | ; ) )'
+  plain: '(?! !;* ( @female|@male|@negation|fela|gonne|ebile|mme|gore|sepe|epe|feta|tlhago|metlha|bile | ; ) )
+      (?! !;* ( ~fitlha|~tshaba|~boifa | go na le | <passive> ke ) )'
   # Nor does any later word agree with a singular subject.
   single: '(?! !;* ( gagwe|ene|a|o ) ) <plain>'
   cannot: 'kgone|itse|<allowed>|tshwanela|tswanela go'

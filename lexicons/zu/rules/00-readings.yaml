@@ -40,6 +40,9 @@ retag:
   # Baba is “they became” unless a demonstrative clips ubaba.
   - keep: to_be
     where: {'@noun&@plural (it: baba)': 'Abafazi [baba] ngabaholi.'}
+  # Before water, akhe is “should draw”, not “should build”.
+  - remove: 'physical #labour'
+    where: {'(it: ~kha&~akha) ~amanzi': 'Kufanele [akhe] amanzi.'}
   # Washing, wiping or peeling is housework when its object belongs to the house.
   - add: 'action domestic #housework'
     where: {'(it: ~geza|~sula|~hlamba|~hluba|~qoba|~songa) @household&@plain': 'Abafazi [basula] isitofu.'}
@@ -75,7 +78,10 @@ retag:
   # There, too, azifihle is “they should hide them”, not “they have not hidden”.
   - remove: negative perfect
     add: subjunctive
-    where: {'@must|@mustnt (it: @negative&@perfect&@verb&!@subjunctive)': 'Amadoda kufanele [azifihle].'}
+    where:
+      '@must|@mustnt (it: @negative&@perfect&@verb&!@subjunctive)': 'Amadoda kufanele [azifihle].'
+      '@must|@mustnt @subjunctive&@verb _{0,2}? (it: @negative&@perfect&@subjunctive&!@dont)':
+        'Amadoda kufanele afike [asize].'
   # Bamelwe is “they ought” only before a verb. Elsewhere it is “they are represented”.
   - remove: expected
     add: 'passive #evidence'
@@ -99,8 +105,10 @@ retag:
   # What is told of the subject without a verb, or after “it is she who”.
   - add: told
     where:
-      '^ _? @plain|@possessive&@noun|@infinitive (it: @identifying&!@plain&!@possessive&!@in_phrase&!<gender>)':
+      '^ _? @plain|@possessive&@noun (it: @identifying&!@plain&!@possessive&!@in_phrase&!<gender>)':
         'Indoda [yinhloko].'
+      '^ @infinitive _{0,2}? (it: #duty|#shame&@identifying|@short&!@plain&!@possessive)':
+        'Ukupheka [ngumsebenzi] wabafazi.'
       '^ @plain @unknown (it: @identifying&@noun&!@plain&!@possessive&!<gender>) <gender>':
         'Umsebenzi wangeklwi [ngumsebenzi] wabafazi.'
       '^ <gender>&@plain (it: #leadership|#fault|#insult&@plain&@noun&!@verb) @possessive? $':

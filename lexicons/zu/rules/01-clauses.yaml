@@ -6,6 +6,7 @@ macros:
   saying: '@speech|@belief|@teaches'
   pointed: '@own|@ours|@demonstrative|@named|@some|@first|@origin|@pointing'
   that: '@that|@if|~bona'
+  true_or_false: '~iqiniso|liqiniso|yinyaniso @or ~amanga|~ubuxoki|ngamanga|mamala|bubuxoki'
   which: '@relative|@maybe_relative'
   # A perfect of these names a state, not an event: bahlakaniphile, “they are clever”.
   state: '#character|#worth|#ruin|@suited|@expected|@allowed|@endowed|@likes|@alike|@regarded|@usually|@able|<modal>'
@@ -221,7 +222,7 @@ labels:
   vouches:
     '<saying>&@agreesme|@command|@subjunctive|@infinitive&!@passive | @vouches': '[Ngicabanga] ukuthi abafazi bayacula.'
   discusses:
-    '~iqiniso @or ~amanga | @discuss&@command | ~inkoleloze|~ubandlululo|~ukucwaswa': '[Iqiniso noma amanga]?'
+    '<true_or_false> | @discuss&@command | ~inkoleloze|~ubandlululo|~ukucwaswa': '[Iqiniso noma amanga]?'
   retracts:
-    '^ ~iqiniso @or ~amanga | ^ uyavuma|uyavumelana|niyavuma|niyavumelana': '[Iqiniso noma amanga]?'
+    '^ <true_or_false> | ^ uyavuma|uyavumelana|niyavuma|niyavumelana': '[Iqiniso noma amanga]?'
     '^ @contrast? @demonstrative? ( @refutes | @isnt ~iqiniso )': '[Lokhu akulona iqiniso].'

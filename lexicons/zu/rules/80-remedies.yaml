@@ -5,7 +5,8 @@ macros:
   # Any two kinds of people take class 2, so a subject in that class can simply be joined by the other.
   lead2: '^ (who: <gender_noun>&@plain&@class2|@class2a)'
   # The rest is one clause, with no other gender in it and no word that only a negative allows.
-  simple: '(?! ... <gender>|@negation|@negative|@than|@solely|@contrast|@because|@if|@and&@verbal|~lutho|neze|nhlobo )'
+  simple: '(?! ... <gender>|@negation|@negative|@than|@solely|@contrast|@because|@if|@and&@verbal|~lutho|neze|nhlobo )
+      (?! ... @avoids )'
   alone: '(?! ...
       <gender>|@negation|@than|@solely|@contrast|@because|@if|~lutho|neze|nhlobo|@short&!@unknown&!@in_phrase )'
   said: '(?= @main|@maybe_main|@must|@urged&!@negative&!@maybe_negative&!@qualifier )'
@@ -22,10 +23,16 @@ remedies:
       agree: 'no'
       example: [Abafazi abakwazi ukuhola., 'Abafazi, njengamadoda, bayakwazi ukuhola.']
     - match: '<lead> (modal: @mustnt|@never | @must&@negative ) (verb:
-        @verb&@subjunctive|@infinitive&!@to_be&!@negative) <alone>'
+        @verb&@subjunctive|@infinitive&!@to_be&!@negative&!@passive) <alone>'
       replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
       agree: 'no'
       example: [Indoda akufanele ipheke., 'Indoda, njengowesifazane, iyakwazi ukupheka.']
+    # A right or a seat that is refused is owed to both.
+    - match: '<lead> (modal: akufanele|akumele|akumelanga|akukafaneli) (?= @to_be|@passive&@subjunctive )
+        (?= _{1,4} #rights|#leadership ) <alone>'
+      replace: {who: '{who}, njenga+{who:opposite},', modal: '{must}'}
+      agree: 'no'
+      example: [Abafazi akufanele babe nelungelo., 'Abafazi, njengamadoda, kufanele babe nelungelo.']
   shared:
     - match: '^ (who: @male&@singular&@plain) (head: #leadership&@copula|@told&@noun) (of: @possessive&@noun) $'
       replace: {who: '{parents}', head: '{lead_together}', of: '{of:bare}'}
@@ -53,6 +60,10 @@ remedies:
       replace: {who: '{who}, njenga+{who:opposite},', only: ''}
       agree: 'no'
       example: [Amadoda kuphela angahola., 'Amadoda, njengabesifazane, angahola.']
+    - match: '(?= _ ~owesifazane ) <of_whom>'
+      replace: {lead: '{who} {and}+abesilisa'}
+      agree: 'no'
+      example: [Ukupheka kuwumsebenzi wabesifazane., Ukupheka kuwumsebenzi wabesifazane nabesilisa.]
     - match: '(?= _ @male&@adult ) <of_whom>'
       replace: {lead: '{who} {and}+{women}'}
       agree: 'no'
