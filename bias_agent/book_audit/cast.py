@@ -65,10 +65,15 @@ class Cast:
     def enrol(self, mentions: list[Mention]) -> None:
         """Give every name its person. The fullest go first, so that "Dube" can join the only "Mrs Dube"."""
         named = [(mention, mention.name) for mention in mentions if mention.name]
+        firsts: dict[Person, Mention] = {}
         for mention, name in sorted(named, key=lambda pair: (not pair[0].title, -pair[1].text.count(" "))):
             key = name.key, mention.gender if mention.title else "unknown"
             if key not in self._named:
-                self._named[key] = self._namesake(name.key, key[1]) or self._christen(mention, name.text, name.key)
+                namesake = self._namesake(name.key, key[1])
+                if namesake and not mention.title and _is_parent_of(firsts[namesake], mention):
+                    namesake = None
+                self._named[key] = namesake or self._christen(mention, name.text, name.key)
+                firsts.setdefault(self._named[key], mention)
             person = self._named[key]
             person.is_particular |= name.key in self._names.sure or bool(mention.title)
             mention.person = person
@@ -137,3 +142,10 @@ class Cast:
         kept.is_particular |= other.is_particular or bool(kept.name)
         if other.clue:
             kept.learn(other.clue, other.certainty)
+
+
+def _is_parent_of(titled: Mention, bare: Mention) -> bool:
+    """In a story that has already brought in Hare, "Mother Hare" is somebody else."""
+    return (
+        bool(titled.title) and titled.word in titled.line.vocabulary["parents"] and bare.word.start < titled.word.start
+    )

@@ -53,7 +53,8 @@ def _ends_quotation(line: Line, index: int) -> bool:
 def _following_subject(line: Line, start: int, verb: Verb, mentions: list[Mention]) -> int:
     """“Woza,” kusho umama; or after a form that takes no object: uyacabanga uZama. -1 if there is none."""
     is_bare = not verb.classes and verb.kind == "act"
-    takes_none = "long" in line.tags(verb.place) and (start == 0 or "punct" in line.tags(start - 1))
+    is_whole = "long" in line.tags(verb.place) or line.words[verb.place] in line.vocabulary["no_object"]
+    takes_none = is_whole and (start == 0 or "punct" in line.tags(start - 1))
     if not (is_bare or takes_none or _ends_quotation(line, start)):
         return -1
     place = verb.place + 1 + bool(line.tags(verb.place + 1) & {"adverb", "linker"})

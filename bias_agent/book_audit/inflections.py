@@ -7,6 +7,7 @@ _FINITE = frozenset({"main", "maybe_main"})
 _DEPENDENT = frozenset({"subordinate", "maybe_subordinate", "subjunctive"})
 _NO_VERB = frozenset({"punct", "own", "ours", "infinitive", "maybe_infinitive", "function", "number", "in_phrase"})
 _INFINITIVE = frozenset({"infinitive", "maybe_infinitive"})
+_WISHED = frozenset({"subjunctive", "maybe_subjunctive"})
 _CHAIN = 4  # Words from a verb to an infinitive that completes it.
 
 
@@ -32,6 +33,8 @@ def _in_one_word(line: Line, index: int) -> Verb | None:
     is_negative = tags & NEGATIVE and not tags & {"positive", "trailing"}
     if is_negative or (not word.entry and word in vocabulary["negatives"]) or _is_denied(line, index):
         return verb
+    if tags & _WISHED and any(earlier in vocabulary["wishes"] for earlier in line.words[max(index - 3, 0) : index]):
+        return verb  # Babefuna ahlale: it is only wanted.
     if word.entry and ("verb" not in tags or vocabulary["states"].spells(word)):
         return verb._replace(kind="is") if "copula" in tags or not tags & {"having", "noun"} else verb
     if "passive" in tags or (not word.entry and word in vocabulary["passives"]):

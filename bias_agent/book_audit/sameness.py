@@ -47,6 +47,8 @@ def named_as(line: Line, mentions: list[Mention], latest: Mention | None) -> dic
         before = [m for m in mentions if m.first < name.first and not m.name and not m.is_plural]
         if before and (before[-1].first > cue or (before[-1].stop == cue and before[-1].role == "owner")):
             return {name: before[-1]}
+        if before and line.words[cue] in vocabulary["whose_name"] and 0 <= cue - before[-1].stop <= 1:
+            return {name: before[-1]}
         if any(word in vocabulary["third_own"] for word in line.words[cue + 1 : cue + 3]):
             return {name: bearer} if (bearer := before[-1] if before else latest) else {}
     return {}

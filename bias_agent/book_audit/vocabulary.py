@@ -19,12 +19,13 @@ FILE = "cast.yaml"
 Prefix = Literal["plain", "and", "is", "owner", "other", "place"]
 ListName = Literal[
     # Names and people.
-    "not_names", "real_people", "place_before", "naming", "name_nouns", "people", "not_people", "jobs", "not_jobs",
-    "indefinite", "owner_link", "before_owner", "owners", "own", "third_own", "parents", "children", "prepositions",
+    "not_names", "real_people", "place_before", "naming", "name_nouns", "whose_name", "people", "not_people", "jobs",
+    "not_jobs", "indefinite", "owner_link", "before_owner", "owners", "own", "third_own", "parents", "children",
+    "prepositions",
     # Verbs.
     "speech", "thinking", "states", "having", "copulas", "works", "job_link", "helpers", "before_verb", "small_verbs",
     "concords", "speaker_after", "negators", "negatives", "passives", "verb_endings", "relative_endings",
-    "infinitive", "particles", "links", "time_links",
+    "infinitive", "no_object", "wishes", "particles", "links", "time_links",
     # Items.
     "gender_matters", "sum_words", "before_year", "credits",
 ]  # fmt: skip

@@ -14,18 +14,16 @@ same:
   doctor: ngaka ngk dr
 
 names:
-  female: Naledi Dineo Boitumelo Kefilwe Masego Palesa Refilwe Lorato Keitumetse Tshegofatso Kelebogile Gaone
-    Sethunya Malebogo Kedibone Mmapula Onalenna Goitseone
-  male: Kabelo Thabo Tebogo Tumelo Kagiso Pule Tshepo Mothusi Thapelo Modise Kgotso Thato Odirile
-    Molefi Letlhogonolo Oratile
+  female: Naledi Dineo Boitumelo Kefilwe Masego Palesa Refilwe Lorato Keitumetse Tshegofatso Kelebogile Gaone Sethunya
+    Malebogo Kedibone Mmapula Onalenna Goitseone
+  male: Kabelo Thabo Tebogo Tumelo Kagiso Pule Tshepo Mothusi Thapelo Modise Kgotso Thato Odirile Molefi Letlhogonolo
+    Oratile
 
 lists:
   not_names: mosupologo labobedi laboraro labone labotlhano matlhatso lamatlhatso tshipi latshipi sontaga ferikgong
     tlhakole mopitlwe moranang motsheganong seetebosigo phukwi phatwe lwetse diphalane ngwanatsele sedimonthole
-        keresemose
-    modimo setswana sekgoa seesimane botswana aforika borwa gaborone batswana motswana puso palamente iyo ijo
-        ao ee nnyaa
-    dumela
+    keresemose modimo setswana sekgoa seesimane botswana aforika borwa gaborone batswana motswana puso palamente iyo ijo
+    ao ee nnyaa dumela
   real_people: mandela khama seretse masire mogae masisi boko sechele bathoen sebele plaatje tautona kgosi tona jesu
     tsetswe tlhokafetse
   place_before: kwa ko mo wa ya la tsa jwa
@@ -36,8 +34,8 @@ lists:
   own: gagwe me gago rona bone bona lona yona yone ena ene tsona tsone
   owners: mmaagwe mmagwe rraagwe rragwe mmaago rraago nkokoagwe malomaagwe rakgadiagwe rangwanaagwe mmangwanaagwe
     mmaagwemogolo rraagwemogolo morwadia morwa mogatsa
-  speech: re rile rialo bolela bolelela botsa araba raya goa goeletsa bua kopa bitsa leboga dumedisa ngongorega
-      goelela gakolola kgalema
+  speech: re rile rialo bolela bolelela botsa araba raya goa goeletsa bua kopa bitsa leboga dumedisa ngongorega goelela
+    gakolola kgalema
   before_owner: ga wa ya la tsa jwa sa lwa
   prepositions: go mo kwa ko ka jaaka
   concords: o a ba e di le se bo lo
@@ -66,19 +64,17 @@ lists:
   children: morwa morwawe morwaagwe morwaake morwadi morwadie morwadiagwe morwadiake
 
 activities:
-  - {measure: "", verbs: tlhatswa hlatswa phepafatsa, objects: sefatlhego diatla matsogo meno maoto dinao
-      moriri mmele ntho}
-  - {measure: domestic, item: care, verbs: tlhatswa tlhapis* jes* fepa apes* belega belege robats* tlhokomela
-      kuka tsholetsa
-      amusa anyis*, objects: lesea masea ngwana bana}
+  - {measure: "", verbs: tlhatswa hlatswa phepafatsa, objects: sefatlhego diatla matsogo meno maoto dinao moriri mmele
+     ntho}
+  - {measure: domestic, item: care, verbs: tlhatswa tlhapis* jes* fepa apes* belega belege robats* tlhokomela kuka
+     tsholetsa amusa anyis*, objects: lesea masea ngwana bana}
   - {measure: domestic, item: cook, verbs: apaya apeela pheha apei* apey* gadik* duba}
-  - {measure: domestic, item: cook, verbs: seg* kgabel* kgabetlel* obol* dira baakany* bedis* fudu* bes* baka
-      tshol* sila thuga,
-      objects: eie dieie anyanese ditamati ditapole merogo morogo nama dijo motogo bogobe phaletshe tee borotho dikuku
-      sefitlholo dilalelo mabele mmidi pitsa}
+  - {measure: domestic, item: cook, verbs: seg* kgabel* kgabetlel* obol* dira baakany* bedis* fudu* bes* baka tshol*
+     sila thuga, objects: eie dieie anyanese ditamati ditapole merogo morogo nama dijo motogo bogobe phaletshe tee
+     borotho dikuku sefitlholo dilalelo mabele mmidi pitsa}
   - {measure: domestic, item: clean, verbs: feela fiela phepafatsa kgapha}
-  - {measure: domestic, item: laundry, verbs: tlhatswa hlatswa aneg* men* roka, objects: diaparo dikobo mosese
-      hempe dihempe}
+  - {measure: domestic, item: laundry, verbs: tlhatswa hlatswa aneg* men* roka, objects: diaparo dikobo mosese hempe
+     dihempe}
   - {measure: domestic, item: laundry, verbs: aena}
   - {measure: domestic, item: clean, verbs: tlhatswa hlatswa}
   - {measure: domestic, item: fetch water or wood, verbs: ga gelela rwal* rwele, objects: metsi dikgong}

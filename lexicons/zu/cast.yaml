@@ -23,8 +23,7 @@ same:
 
 names:
   female: Thandi Lindiwe Zanele Nomsa Zodwa Nandi Busisiwe Nokuthula Sibongile Thembi Nomvula Khanyisile Zinhle
-      Nonhlanhla
-    Gugu Dudu Ntombi Phumzile Hlengiwe Buhle
+    Nonhlanhla Gugu Dudu Ntombi Phumzile Hlengiwe Buhle
   male: Sipho Themba Bongani Mandla Musa Vusi Jabu Sizwe Sibusiso Mthunzi Bheki Dumisani Sandile Thulani Nkosana Sifiso
     Mduduzi Lwazi Njabulo Zweli
 
@@ -40,14 +39,14 @@ openings:
 recast: {indoda: inkosikazi, inkosikazi: indoda, umfana: usisi, intombazane: insizwa, owesifazane: owesilisa}
 
 lists:
-  not_names: msombuluko lwesibili lwesithathu lwesine lwesihlanu mgqibelo sonto januwari februwari mashi
-      ephreli meyi juni
-    julayi agasti septhemba okthoba novemba disemba masingana nhlolanja ndasa mbasa nhlaba nhlangulana ntulikazi ncwaba
-    mandulo mfumfu zibandlela khisimusi nkulunkulu hulumeni zulu afrika mzansi ningizimu thekwini goli
+  not_names: msombuluko lwesibili lwesithathu lwesine lwesihlanu mgqibelo sonto januwari februwari mashi ephreli meyi
+    juni julayi agasti septhemba okthoba novemba disemba masingana nhlolanja ndasa mbasa nhlaba nhlangulana ntulikazi
+    ncwaba mandulo mfumfu zibandlela khisimusi nkulunkulu hulumeni zulu afrika mzansi ningizimu thekwini goli
   real_people: mandela madiba shaka dingane cetshwayo zwelithini mzilikazi lobengula nkomo mugabe luthuli zuma ramaphosa
     biko tutu makeba jesu umongameli inkosi ungqongqoshe wazalwa washona
   naming: "*bizwa *thiwa"
   name_nouns: "igama *gama ibizo"
+  whose_name: "ogama egama esigama *yigama owayegama"
   third_own: lakhe layo
   own: "*akhe *ami *akho *ethu *abo *ayo"
   not_jobs: isihlalo
@@ -61,7 +60,9 @@ lists:
   negators: akazange azange zange akakaze angeke ngeke akhange khange
   negatives: "wayenga* yayinga* sasinga* babenga* ayenga* ubenga* bekanga* aka*"
   passives: "*iwa *lwa *lwe *iwe *shwa *nywa *swa *swe *thwa *kwa *dwa *nwa"
-  helpers: "wabe wase base yabe yase sabe sase babe bese wayese"
+  helpers: wabe wase base yabe yase sabe sase babe bese wayese wavele bavele yavele wabuye babuye yabuye waye
+  no_object: "khala lila vuka lala hamba buya fika jabula mamatheka moyizela ethuka mangala sukuma baleka *zibuza"
+  wishes: "ukuze ukuba *funa *cela *vumel* kufanele kumele"
   gender_matters: "*khulelw* *belet* *ncelis* *bele *ntshebe *lokwe *siketi *lobol* *shad* *gana *bulili *makoti
     *khwenyana *soka *mhlonyane *memulo"
   before_year: ngo ka ango
@@ -71,23 +72,21 @@ lists:
   children: indodana indodakazi
 
 activities:
-  - {measure: "", verbs: "geza hlanza washa *hlamb* *xubh*", objects: ubuso izandla amazinyo izinyawo izinwele
-      umzimba isilonda}
-  - {measure: domestic, item: care, verbs: "geza *gezis* *ncelis* *gqokis* *lalis* *funz* *dlis* thwala
-      *phakamis* nakekela
-      *belet* gada", objects: ingane izingane usana umntwana abantwana}
+  - {measure: "", verbs: "geza hlanza washa *hlamb* *xubh*", objects: ubuso izandla amazinyo izinyawo izinwele umzimba
+     isilonda}
+  - {measure: domestic, item: care, verbs: "geza *gezis* *ncelis* *gqokis* *lalis* *funz* *dlis* thwala *phakamis*
+     nakekela *belet* gada", objects: ingane izingane usana umntwana abantwana}
   - {measure: domestic, item: cook, verbs: "pheka phekela bhaka phaka phakela *thosa *xova"}
-  - {measure: domestic, item: cook, verbs: "*qob* *sik* *cwec* enza enzela lungisa *bilis* *govuz* *bond* *osa
-      gaya", objects:
-      "*anyanisi *tamatisi amazambane imifino iklabishi inyama ukudla iphalishi umdokwe uphuthu isitshwala itiye isinkwa
-      isidlo isobho ummbila isidudu umratha"}
+  - {measure: domestic, item: cook, verbs: "*qob* *sik* *cwec* enza enzela lungisa *bilis* *govuz* *bond* *osa gaya",
+     objects: "*anyanisi *tamatisi amazambane imifino iklabishi inyama ukudla iphalishi umdokwe uphuthu isitshwala itiye
+     isinkwa isidlo isobho ummbila isidudu umratha"}
   - {measure: domestic, item: clean, verbs: shanela thanyela kolobha khuhla mopha}
-  - {measure: domestic, item: laundry, verbs: "geza hlanza washa neka songa thunga *hlamb*", objects: izingubo
-      izimpahla izambatho iimpahla}
-  - {measure: domestic, item: clean, verbs: "geza hlanza washa *hlamb*", objects: izitsha izitja izitya
-      amabhodwe indlu amafasitela}
+  - {measure: domestic, item: laundry, verbs: "geza hlanza washa neka songa thunga *hlamb*", objects: izingubo izimpahla
+     izambatho iimpahla}
+  - {measure: domestic, item: clean, verbs: "geza hlanza washa *hlamb*", objects: izitsha izitja izitya amabhodwe indlu
+     amafasitela}
   - {measure: domestic, item: laundry, verbs: washa washela ayina}
-  - {measure: domestic, item: fetch water or wood, verbs: "kha landa thwala *kha *theza", objects: amanzi
-      izinkuni iinkuni}
+  - {measure: domestic, item: fetch water or wood, verbs: "kha landa thwala *kha *theza", objects: amanzi izinkuni
+     iinkuni}
   - {measure: domestic, item: fetch water or wood, verbs: theza}
   - {measure: "", verbs: hlala sala khulisa hlabela nakekela}

@@ -39,7 +39,9 @@ retag:
         'Abafazi [basekhaya].'
   # Baba is “they became” unless a demonstrative clips ubaba.
   - keep: to_be
-    where: {'@noun&@plural (it: baba)': 'Abafazi [baba] ngabaholi.'}
+    where:
+      '@noun&@plural (it: baba)': 'Abafazi [baba] ngabaholi.'
+      '@unknown|@and (it: baba&!@cap) @identifying&!@plain': 'Izinja namaklwi [baba] yizitha.'
   # Before water, akhe is “should draw”, not “should build”.
   - remove: 'physical #labour'
     where: {'(it: ~kha&~akha) ~amanzi': 'Kufanele [akhe] amanzi.'}
