@@ -37,7 +37,7 @@ def _in_one_word(line: Line, index: int) -> Verb | None:
         return verb  # Babefuna ahlale: it is only wanted.
     if word.entry and ("verb" not in tags or vocabulary["states"].spells(word)):
         return verb._replace(kind="is") if "copula" in tags or not tags & {"having", "noun"} else verb
-    if "passive" in tags or (not word.entry and word in vocabulary["passives"]):
+    if "passive" in tags or word in vocabulary["naming"] or (not word.entry and word in vocabulary["passives"]):
         return verb
     return verb._replace(
         kind="act", chain=tuple(i for i in range(index + 1, index + _CHAIN) if line.tags(i) & _INFINITIVE)

@@ -209,6 +209,8 @@ def _introduces(noun: Mention, name: Mention, between: list[Word], is_title: boo
     line, vocabulary = noun.line, noun.line.vocabulary
     if noun.is_plural or noun.word in vocabulary["owners"] or noun.is_quoted != name.is_quoted:
         return False
+    if len(between) == 1 and between[0] in vocabulary["naming"] and name.role != "owner":
+        return True  # Intombazane ebizwa ngoKhethi.
     if name.role != "plain":  # Mrs Dube's, but not "gave his mother Sipho's book".
         return name.role == "owner" and not vocabulary.like and noun.word.text.istitle() and len(between) <= is_title
     own = next((n for n, word in enumerate(between[:2], 1) if word in vocabulary["own"]), 0)

@@ -96,7 +96,7 @@ class Names:
         is_last = "cap" not in line.tags(index + 1)
         if _follows_title(line, index) and (is_last or not is_title):
             return name
-        if is_title or name.role == "place":
+        if is_title or (name.role == "place" and not (index and line.words[index - 1] in vocabulary["naming"])):
             return None
         if _is_noun(word, name) and not inside:
             return None

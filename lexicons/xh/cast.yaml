@@ -3,8 +3,8 @@ source: model
 status: model-labelled
 
 titles:
-  female: makhulu dadobawo makazi nkszn
-  male: tata tatomkhulu tat tatomncinci
+  female: makhulu dadobawo makazi nkszn kumkanikazi ukumkanikazi umakhulu
+  male: tata tatomkhulu tat tatomncinci kumkani ukumkani utata
   unknown: gqirha gqr titshala njing
 
 same:
@@ -18,6 +18,7 @@ names:
 lists:
   not_names: mvulo lwesibini cawa thixo xhosa mzantsi kapa bhayi monti
   speech: khwaza thetha xelela cenga cebisa thembisa sebeza bulela bulisa chaza watsho utsho yatsho batsho kutsho
+  jobs: ukumkani ukumkanikazi
   helpers: uye uthe bathe yaye iye waza baza yaza
   no_object: ncuma othuka vuya phakama goduka
   wishes: kufuneka

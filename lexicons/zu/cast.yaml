@@ -5,7 +5,9 @@ status: model-labelled
 
 titles:
   female: nkk nksz nkz nkosikazi nkosazana mama mam gogo sisi anti mrs ms miss unkk unksz unkz unkosikazi unkosazana
+    umama ugogo
   male: mnu mnuz mnumzane mnumzana baba mkhulu malume bhuti mr umnu umnuz umnumzane umnumzana
+    ubaba umkhulu umalume
   unknown: dkt dr dokotela solwazi prof mfundisi thisha udkt udr uprof usolwazi
 
 # What is written onto a name. The first that fits holds.
@@ -52,7 +54,7 @@ lists:
   not_jobs: isihlalo
   jobs: inkosi udkt udr
   speech: "thi sho buza phendula tshela memeza khuluma cela bonga bingelela hleba nyenyeza kusho kwasho kubuza kwabuza
-    kuphendula kwaphendula kumemeza kwamemeza"
+    kuphendula kwaphendula kumemeza kwamemeza thetha kuthetha kukhuluma kukhala kucela"
   thinking: "*cabanga *cinga"
   before_owner: ka lika sika zika baka bika kuka
   states: ba be

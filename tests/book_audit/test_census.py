@@ -40,6 +40,11 @@ def census(agent, language, text, listing=None):
         ("zu", "UZama wayeyintombazane. Umama kaZama wafika.", "Zama:f, umama:f"),
         ("zu", "Kwakukhona umfana. Igama lakhe nguLwazi.", "Lwazi:m"),
         ("zu", "UMnu Dube wafika.", "Mnu Dube:m"),
+        ("zu", "Intombazane ebizwa ngoZama yafika.", "Zama:f"),
+        ("zu", "UNogwaja wagijima. UMama Nogwaja wamemeza.", "Nogwaja:u, Mama Nogwaja:f"),
+        ("xh", "Kwakukho inkwenkwe egama linguLuvo. ULuvo wabaleka.", "Luvo:m"),
+        ("zu", "UMama Dube wafika. UBaba Dube wahamba.", "Mama Dube:f, Baba Dube:m"),
+        ("xh", "UTata Dlamini wafika.", "Tata Dlamini:m"),
     ],
 )
 def test_the_cast_takes_gender_only_from_the_text(agent, language, text, expected):
@@ -51,6 +56,9 @@ def test_the_cast_takes_gender_only_from_the_text(agent, language, text, expecte
     [
         ("en", "Mother cooked porridge.", "acts:f domestic:f"),
         ("en", "Mother did not cook or clean.", ""),
+        ("zu", "Ubaba wahamba. Wavuka umama.", "acts:m acts:f"),
+        ("zu", "Umama wacela ukuba ubaba ahambe.", "acts:f speaks:f"),
+        ("xh", "Umama uye watshayela.", "acts:f domestic:f"),
         ("en", "She sat down and chopped the onions.", "acts:f acts:f domestic:f"),
         ("en", "He chopped the tree.", "acts:m physical:m"),
         ("en", "He washed his face.", "acts:m"),

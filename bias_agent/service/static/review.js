@@ -207,7 +207,13 @@ function openMark() {
 function filtered(focus = false) {
   const listed = visible();
   announce(`${count(listed.length, "finding")} shown.`);
-  return Promise.all([select(listed.includes(state.current) ? state.current : nearest(listed), focus), drawMatches(showMatch)]);
+  const stays = listed.includes(state.current);
+  if (!stays || !shown) return Promise.all([select(stays ? state.current : nearest(listed), focus), drawMatches(showMatch)]);
+  // Its card is not fetched again, so that a key which is pressed at once still decides it.
+  drawCounts();
+  rememberPlace();
+  if (focus) $("finding").querySelector("h2").focus({ preventScroll: true });
+  return Promise.all([reveal(state.current), drawMatches(showMatch)]);
 }
 
 // Follow what another tab or another editor does, and learn the fate of a decision whose answer was lost.
