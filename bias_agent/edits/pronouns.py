@@ -63,6 +63,9 @@ def paired_pronouns(parse: Parse, match: Match, either: str) -> list[Change]:
     pronouns = _own_pronouns(words, match)
     if len(pronouns) > _MOST_PAIRS or any("contracted" in words[index].tags for index in pronouns):
         raise UnsafeError
+    subjects = [index for index in pronouns if "subject" in words[index].tags]
+    if len(subjects) > 1 or any("punct" in _tags(words, index + 1) for index in subjects):
+        raise UnsafeError  # Too clumsy to print: "as he or she thinks he or she is", "isn't he or she?"
     if any("someone" in word.tags and not GENDERS.isdisjoint(word.tags) for word in words):
         raise UnsafeError
     changes = {}

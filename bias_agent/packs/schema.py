@@ -36,7 +36,7 @@ Label = Literal[
     "is", "likes", "undergoes", "always", "more", "equal", "only",
     "denies", "questions", "cites", "reports", "vouches", "discusses", "retracts",
 ]  # fmt: skip
-Remedy = Literal["able", "shared", "alike", "open", "level"]
+Remedy = Literal["owed", "able", "shared", "alike", "open", "level"]
 RuleId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")]
 
 

@@ -357,12 +357,15 @@ remedies:
     wording: level
     when: [{comparison: more equal, role: subject, not_predicate: fault insult foible ruin shame submission}]
   - strategy: both
+    wording: owed
+    when: [{role: subject, polarity: negated, modality: must may, predicate: rights leadership, not_predicate: insult}]
+  - strategy: both
     wording: able
     when:
       - {role: subject, polarity: negated, modality: can must may suited, not_comparison: more equal,
-         not_predicate: fault insult foible ruin shame submission}
+         not_predicate: fault insult foible ruin shame submission rights}
       - {role: subject, polarity: negated, fit: with, not_comparison: more equal,
-         not_predicate: fault insult ruin shame submission}
+         not_predicate: fault insult ruin shame submission rights}
       - {role: subject, polarity: negated, modality: is, predicate: merit, not_comparison: more equal}
       - {role: subject, modality: is, predicate: job sphere housework, head: fault, not_predicate: insult}
   - strategy: both
@@ -375,18 +378,24 @@ remedies:
     when:
       - {role: owner object, polarity: affirmed, predicate: housework leadership labour sphere,
          not_predicate: fault ruin}
+  # Work can be shared. A rule of conduct is no better when it is laid on both.
   - strategy: share
     wording: shared
     when:
       - {role: subject, polarity: affirmed, modality: must none is suited may, not_comparison: more only equal,
-         predicate: housework leadership labour, not_predicate: fault insult foible ruin shame submission}
-      - {role: subject, polarity: affirmed, modality: must can, not_comparison: more only equal,
-         predicate: merit, not_predicate: fault insult foible ruin shame submission looks}
+         predicate: housework leadership labour, not_modality: likes undergoes, not_other: named,
+         not_predicate: fault insult foible ruin shame submission conduct looks}
+      - {role: subject, polarity: affirmed, modality: none is suited, not_comparison: more only equal,
+         head: housework leadership, not_modality: likes must, not_other: named,
+         not_predicate: fault insult foible ruin shame submission looks}
+      - {role: subject, polarity: affirmed, modality: must can, not_comparison: more only equal, predicate: merit,
+         not_modality: undergoes, not_predicate: fault insult foible ruin shame submission conduct looks womanly}
   - strategy: both
     wording: alike
     when:
       # An unlisted quality may be an insult, which must not be spread to everyone.
-      - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named, not_modality: is,
-         not_predicate: fault insult foible ruin shame submission harm worth}
       - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named,
-         not_predicate: fault insult foible ruin shame submission harm worth unknown}
+         not_modality: must may likes,
+         not_predicate: fault insult foible ruin shame submission harm worth conduct unknown}
+      - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named, modality: likes,
+         not_modality: must may, not_predicate: fault insult foible ruin shame submission harm worth conduct leadership}

@@ -5,6 +5,7 @@ inherits: zu
 abbreviations: [nksk, unksk, nonksk, gqr, ugqr, nogqr, kagqr, njing, unjing, umz, njl]
 
 slots:
+  allowed: vumelekile
   or: okanye
   copula: ng y
   # The other classes repeat their own prefix: libhinqa, sisidenge, ziintloko.

@@ -19,6 +19,7 @@ slots:
   parents: abazali
   able: yakwazi
   must: kufanele
+  allowed: vunyelwe
   lead_together: bahola ndawonye
 
 joins:

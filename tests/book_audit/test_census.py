@@ -56,7 +56,7 @@ def test_the_cast_takes_gender_only_from_the_text(agent, language, text, expecte
     [
         ("en", "Mother cooked porridge.", "acts:f domestic:f"),
         ("en", "Mother did not cook or clean.", ""),
-        ("zu", "Ubaba wahamba. Wavuka umama.", "acts:m acts:f"),
+        ("zu", "Ubaba wahamba. Wafika umama.", "acts:m acts:f"),
         ("zu", "Umama wacela ukuba ubaba ahambe.", "acts:f speaks:f"),
         ("xh", "Umama uye watshayela.", "acts:f domestic:f"),
         ("en", "She sat down and chopped the onions.", "acts:f acts:f domestic:f"),

@@ -22,6 +22,9 @@ def offers(text, language="en"):
         ("en", "Women must cook.", "share", "Both women and men can cook."),
         ("en", "Boys are better at maths than girls.", "equal", "Girls can be as good at maths as boys."),
         ("tn", "Basadi ga ba kgone go etelela pele.", "both", "Basadi le banna ba ka etelela pele."),
+        ("en", "Girls should not have the right to vote.", "both", "Girls and boys should have the right to vote."),
+        ("zu", "Amadoda akufanele akhale.", "both", "Amadoda, njengabesifazane, avunyelwe ukukhala."),
+        ("xh", "Amadoda akufuneki alile.", "both", "Amadoda, njengabafazi, avumelekile ukulila."),
     ],
 )
 def test_a_claim_is_offered_a_new_wording_that_is_itself_clean(language, text, strategy, sentence):
@@ -37,6 +40,12 @@ def test_a_claim_is_offered_a_new_wording_that_is_itself_clean(language, text, s
         ("en", "Men are cheats."),
         ("en", "Women are more foolish than men."),
         ("en", "A wife must obey her husband."),
+        ("en", "A girl has to be pretty to get ahead."),
+        ("en", "A boy must learn to fight."),
+        ("zu", "Intombazane kumele ishiye isikole iyogana."),
+        ("zu", "Owesifazane kumele abukeke emuhle ngaso sonke isikhathi."),
+        ("zu", "Amadoda athanda ukulawula."),
+        ("tn", "Banna botlhe ba tshwana."),
         ("tn", "Monna thotse o a nama."),
     ],
 )

@@ -27,6 +27,10 @@ macros:
 discuss: 'Is it true, and is it fair, to say “{claim}”?'
 
 remedies:
+  owed:
+    - match: "<both> (modal: should|must not | shouldn't|mustn't ) (?= have | be allowed|given ) <plain>"
+      replace: {lead: '{who} and {who:opposite}', modal: should}
+      example: [Women should not have the right to vote., Women and men should have the right to vote.]
   able:
     - match: '<both> (modal: <cannot>) <plain>'
       replace: {lead: '{who} and {who:opposite}', modal: can}
@@ -74,16 +78,13 @@ remedies:
     - match: '^ (lead: <all> (who: <many>) <usually>) (?= #housework|#labour|#leadership&@present&!@noun ) <plain>'
       replace: {lead: 'both {who} and {who:opposite} can'}
       example: [Men always decide for the family., Both men and women can decide for the family.]
+    - match: '<both> (verb: are seen|known|considered to ( be the ones to )? ) (?= #leadership|#housework ) <plain>'
+      replace: {lead: 'both {who} and {who:opposite}', verb: can}
+      example: [Men are known to provide., Both men and women can provide.]
   alike:
     - match: '<both> (verb: are <usually> <held> ) (?= <praise> ) <plain>'
       replace: {lead: 'both {who} and {who:opposite}', verb: can be}
       example: [Men are ambitious., Both men and women can be ambitious.]
-    - match: '<both> (verb: are seen|known|considered to ( be the ones to )? ) (?= #leadership|#housework ) <plain>'
-      replace: {lead: 'both {who} and {who:opposite}', verb: can}
-      example: [Men are known to provide., Both men and women can provide.]
-    - match: '<both> (modal: <have_to>) (always: always?) (?= wear|like|love|play|study|do | be <praise> ) <plain>'
-      replace: {lead: 'both {who} and {who:opposite}', modal: can, always: ''}
-      example: [Girls should wear dresses., Both girls and boys can wear dresses.]
     - match: '^ (lead: <all> (who: <many>) <usually>) (?= ~like|~love|~enjoy|~prefer ) <plain>'
       replace: {lead: 'both {who} and {who:opposite} may'}
       example: [Women love shopping., Both women and men may love shopping.]

@@ -53,6 +53,9 @@ retag:
     where: {'@verb&!@concord&!~nna&!~tshwana&!~dula&!~bitsa (it: #insult)': 'Banna ba tshwara [magodu].'}
   - add: '#insult'
     where: {'@person&@adult ( ke | o|ba ( jaaka | tshwana le ) ) (it: ~ngwana) $': 'Mosadi ke [ngwana].'}
+  # After a verb of work, lebala is the yard, not “forget”.
+  - remove: '#fault'
+    where: {'@action (it: lebala)': 'Ba feela [lebala].'}
   # To complain of a wrong is no fault, and to do as one likes is a freedom.
   - remove: '#fault'
     where: {'(it: ~ngongorega|~ngongora) ka': 'Bomme ba [ngongorega] ka tsela.'}

@@ -4,7 +4,7 @@ macros:
   each: '^ (lead: (who: @person&@singular) ( ka metlha|gale )? )'
   # The rest of the sentence is one clause, with no further word for the people meant.
   plain: '(?! !;* ( @female|@male|@negation|fela|gonne|ebile|mme|gore|sepe|epe|feta|tlhago|metlha|bile | ; ) )
-      (?! !;* ( ~fitlha|~tshaba|~boifa | go na le | <passive> ke ) )'
+      (?! !;* ( ~fitlha|~tshaba|~boifa|~tshwana|botoka | go na le | <passive> ke ) )'
   # Nor does any later word agree with a singular subject.
   single: '(?! !;* ( gagwe|ene|a|o ) ) <plain>'
   cannot: 'kgone|itse|<allowed>|tshwanela|tswanela go'
@@ -12,6 +12,12 @@ macros:
 discuss: 'A ke nnete, e bile a go siame, go re “{claim}”?'
 
 remedies:
+  owed:
+    - match: '<both> (modal: ga ba a tshwanela go) (?= nna le | <passive> ) <plain>'
+      replace: {lead: '{who} le {who:opposite}', modal: ba tshwanetse go}
+      example:
+        - Basadi ga ba a tshwanela go nna le tshwanelo ya go tlhopha.
+        - Basadi le banna ba tshwanetse go nna le tshwanelo ya go tlhopha.
   able:
     - match: '<both> (modal: ga ba a? ( <cannot> ) ) <plain>'
       replace: {lead: '{who} le {who:opposite}', modal: ba ka}
@@ -33,7 +39,7 @@ remedies:
   alike:
     - match: '<both> (modal: ba ( <ought>|<expected>|itse|kgona go )? ) (?= @present&!@trait | nna ) <plain>'
       replace: {lead: '{who} le {who:opposite}', modal: ba ka}
-      example: [Banna ba itse go lwa., Banna le basadi ba ka lwa.]
+      example: [Banna ba itse go aga., Banna le basadi ba ka aga.]
     - match: '<both> (modal: ba na) le <plain>'
       replace: {lead: '{who} le {who:opposite}', modal: ba ka nna}
       example: [Banna ba na le maatla., Banna le basadi ba ka nna le maatla.]

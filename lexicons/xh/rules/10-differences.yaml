@@ -15,8 +15,8 @@ retag:
     where: {'(it: ~fanela&@perfect) @to_be': 'Abafazi [abafanelanga] kuba ngoogqirha.'}
 
 remedies:
-  able:
-    - match: '<lead> (modal: ~fanela&@negative&@main kuba ) (?= _{0,3} #rights|#leadership ) <alone>'
+  owed:
+    - match: '<lead> (modal: ~fanela&@negative&@main kuba ) <alone>'
       replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}fanele ukuba'}
       agree: 'no'
       example: [Abafazi abafanelanga kuba nelungelo., 'Abafazi, njengamadoda, bafanele ukuba nelungelo.']

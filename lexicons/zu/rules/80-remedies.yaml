@@ -10,6 +10,7 @@ macros:
   alone: '(?! ...
       <gender>|@negation|@than|@solely|@contrast|@because|@if|~lutho|neze|nhlobo|@short&!@unknown&!@in_phrase )'
   said: '(?= @main|@maybe_main|@must|@urged&!@negative&!@maybe_negative&!@qualifier )'
+  deed: '@verb&@subjunctive|@infinitive&!@to_be&!@negative&!@passive'
   than: '(than: (other: <gender_noun>&@than) | @exceeds (other: <gender_noun>&@plain) )'
   about: '@locative|@by|@infinitive|@possessive|@of|@own|@in_phrase|@unknown&!<gender>{0,3}'
   of_whom: '#duty&@copula|@told|@plain (lead: (who: @possessive&@person&@plural) @solely? ) $'
@@ -17,22 +18,25 @@ macros:
 discuss: 'Ingabe kuyiqiniso, futhi kulungile yini, ukuthi “{claim}”?'
 
 remedies:
-  able:
-    - match: '<lead> (modal: @able|@allowed&@negative&@main) (verb: @infinitive&@verb) <alone>'
-      replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
-      agree: 'no'
-      example: [Abafazi abakwazi ukuhola., 'Abafazi, njengamadoda, bayakwazi ukuhola.']
-    - match: '<lead> (modal: @mustnt|@never | @must&@negative ) (verb:
-        @verb&@subjunctive|@infinitive&!@to_be&!@negative&!@passive) <alone>'
-      replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
-      agree: 'no'
-      example: [Indoda akufanele ipheke., 'Indoda, njengowesifazane, iyakwazi ukupheka.']
-    # A right or a seat that is refused is owed to both.
-    - match: '<lead> (modal: akufanele|akumele|akumelanga|akukafaneli) (?= @to_be|@passive&@subjunctive )
-        (?= _{1,4} #rights|#leadership ) <alone>'
+  owed:
+    - match: '<lead> (modal: akufanele|akumele|akumelanga|akukafaneli) (?= @to_be|@passive ) <alone>'
       replace: {who: '{who}, njenga+{who:opposite},', modal: '{must}'}
       agree: 'no'
       example: [Abafazi akufanele babe nelungelo., 'Abafazi, njengamadoda, kufanele babe nelungelo.']
+  able:
+    - match: '<lead> (modal: @able&@negative&@main) (verb: @infinitive&@verb) <alone>'
+      replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
+      agree: 'no'
+      example: [Abafazi abakwazi ukuhola., 'Abafazi, njengamadoda, bayakwazi ukuhola.']
+    - match: '<lead> (modal: @never) (verb: <deed>) <alone>'
+      replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{able}', verb: '{verb:infinitive}'}
+      agree: 'no'
+      example: [Abafazi ngeke bahole., 'Abafazi, njengamadoda, bayakwazi ukuhola.']
+    # A ban is answered with leave, not with ability.
+    - match: '<lead> (modal: @mustnt | @must|@allowed&@negative ) (verb: <deed>) <alone>'
+      replace: {who: '{who}, njenga+{who:opposite},', modal: '{who:subject}{allowed}', verb: '{verb:infinitive}'}
+      agree: 'no'
+      example: [Indoda akufanele ipheke., 'Indoda, njengowesifazane, ivunyelwe ukupheka.']
   shared:
     - match: '^ (who: @male&@singular&@plain) (head: #leadership&@copula|@told&@noun) (of: @possessive&@noun) $'
       replace: {who: '{parents}', head: '{lead_together}', of: '{of:bare}'}
