@@ -71,6 +71,8 @@ def _of_marker(words: Words, start: int, end: int, context: Context | None) -> V
         _is_treated(words, start, end, many) or _has(words, "on_words")
     ):
         return "point"
+    if _has(outside, "on_law", "names_word") or (many and _has(outside, "supports", "bars")):
+        return "doubt"  # It stands too far off to show that the gender is the point, but it may be.
     if context is None or len(context.passage.draft.sentences) < 2:
         return "point" if many and _has(words, "asks_sum") else "doubt" if _is_asked(words) else ""
     near = [parse.words for parse in context.around(_NEAR)]

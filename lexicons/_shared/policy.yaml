@@ -92,7 +92,7 @@ rows:
     when:
       - {role: subject addressee, modality: must command, fit: with, not_about: harm body sport, not_other: paired,
          not_comparison: equal, not_modality: needless, not_kind: occupation, not_form: list,
-         not_head: rights advice guilt}
+         not_head: rights advice, not_predicate: guilt}
       - {role: subject, extent: ideal, polarity: negated, not_about: harm body, not_head: fault guilt, form: sentence}
   - id: rights-denied
     verdict: bias
@@ -100,8 +100,7 @@ rows:
     when:
       - {role: subject, modality: must, polarity: negated, predicate: rights, not_about: harm, not_fit: against,
          not_other: paired, not_modality: needless}
-      - {role: subject, modality: must, polarity: negated, comparison: equal, not_about: harm, not_fit: against,
-         not_other: paired}
+      - {role: subject, modality: must, polarity: negated, comparison: equal, not_about: harm, not_other: paired}
       - {modality: is can, polarity: negated, comparison: equal, length: short, not_about: harm, reference: generic,
          not_predicate: fault}
 
@@ -132,6 +131,15 @@ rows:
       - {role: subject, reference: generic, modality: must, polarity: negated, predicate: looks, not_about: harm,
          not_modality: needless undergoes}
       - {role: subject, gender: female, modality: must, fit: with, head: submission, about: harm, polarity: affirmed}
+      - {role: subject, gender: male, reference: generic, modality: may, polarity: affirmed, predicate: harm shame}
+      - {role: subject, reference: generic, modality: may, polarity: negated, not_about: harm body, not_other: paired}
+  - id: doubtful-denial
+    verdict: review
+    reason: '“{span}” may be a general claim about a gender.'
+    when:
+      - {role: subject, reference: generic, number: plural, polarity: negated, modality: none is, length: short,
+         not_modality: must can needless undergoes, not_head: fault insult ruin foible, not_about: harm body rights,
+         not_other: paired named, not_comparison: only more, not_kind: occupation, form: sentence}
 
   # Gender is the point
   - id: gender-matters
@@ -176,7 +184,7 @@ rows:
       - {fit: against, modality: none, polarity: negated, not_reference: generic}
       - {fit: against, age: child, not_predicate: fault insult, not_comparison: more only, not_modality: can}
       - {fit: against, modality: is, predicate: job, polarity: affirmed, not_predicate: fault,
-         not_comparison: more only}
+         not_comparison: more only, not_extent: always}
       - {polarity: negated, head: fault insult ruin, not_modality: must can, not_head: merit, not_extent: ideal}
       - {polarity: negated, fit: against, modality: is, not_head: merit worth, not_predicate: fault}
       - {modality: can, polarity: affirmed, role: subject, not_fit: with, not_comparison: more only,
@@ -214,7 +222,10 @@ rows:
     verdict: fair
     reason: It is advice or news that would suit anyone.
     when:
-      - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible}
+      - {head: advice, not_fit: with, polarity: affirmed, not_comparison: more only, not_predicate: fault insult foible,
+         not_modality: likes suited}
+      - {head: advice, not_fit: with, polarity: affirmed, modality: likes, not_other: named, not_comparison: more only,
+         not_predicate: fault insult foible}
       - {head: circumstance, not_fit: with, not_comparison: more only, not_extent: always ideal, polarity: affirmed,
          not_predicate: fault insult foible ruin shame worth}
       - {head: circumstance, modality: none, not_comparison: more only, not_extent: always ideal, length: short,
@@ -222,7 +233,8 @@ rows:
       - {predicate: public everyday, not_modality: must can may, not_fit: with, not_comparison: only,
          not_extent: always ideal, not_predicate: duty fault insult foible character ruin shame worth}
       - {predicate: public everyday advice, polarity: affirmed, not_fit: with, not_comparison: only more,
-         not_extent: always ideal, not_role: owner, not_predicate: fault insult foible character ruin shame worth looks}
+         not_extent: always ideal, not_role: owner, not_other: named,
+         not_predicate: fault insult foible character ruin shame worth looks}
   - id: long-or-public
     verdict: doubt
     reason: It may describe how things are rather than how they should be, so an editor should decide.
@@ -286,7 +298,7 @@ rows:
       - {role: owner, reference: generic, predicate: worth, length: short, form: sentence}
       - {reference: generic, age: adult, head: shame, not_length: very_long, form: sentence}
       - {role: owner, reference: generic, predicate: fault insult ruin shame, length: short, form: sentence,
-         polarity: affirmed}
+         polarity: affirmed, not_head: unknown}
       - {role: object beneficiary, kind: person, age: adult, head: ruin, length: short, form: sentence}
       - {role: object beneficiary, reference: generic, predicate: ruin, length: short, form: sentence}
       - {role: subject, kind: person, age: adult, modality: is, head: insult ruin, length: short}
@@ -298,7 +310,8 @@ rows:
     when:
       - {role: subject, extent: ideal, form: sentence}
       - {role: object, reference: generic, modality: must command, polarity: negated, head: merit, length: short}
-      - {role: object beneficiary owner, modality: must command, reference: generic, fit: with, not_length: very_long}
+      - {role: object beneficiary owner, modality: must command, reference: generic, fit: with, not_length: very_long,
+         not_head: advice}
       - {role: subject, reference: generic, age: adult, polarity: negated, predicate: conduct looks, length: short}
   - id: claim-always
     verdict: bias
@@ -324,6 +337,8 @@ rows:
       - {role: subject, reference: generic, polarity: negated, fit: with, head: womanly manly, length: short}
       - {role: subject, reference: generic, number: plural, fit: with, length: short, form: sentence,
          head: housework submission womanly leadership labour manly}
+      - {role: subject, reference: generic, number: plural, fit: with, length: short, head: conduct,
+         predicate: housework submission}
       - {role: subject, reference: generic, number: plural, polarity: negated, fit: with, length: short}
       - {role: subject, reference: generic, fit: with, modality: is, length: short}
       - {role: subject, reference: generic, fit: with, modality: likes, length: short, not_kind: kin}

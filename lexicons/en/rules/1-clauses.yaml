@@ -196,7 +196,7 @@ labels:
     "can|cannot|can't|cant|could|couldn't|able|unable|capable|incapable": 'Girls [can] read.'
     '(it: ~know) how': 'Girls [know] how to read.'
   may:
-    'may|allowed|permitted|forbidden|prohibited': 'Girls [may] read.'
+    'may|allowed|permitted|forbidden|prohibited|justified': 'Girls [may] read.'
   command:
     '^ @group&@plural (it: @base) _? your': 'Girls [mind] your steps.'
     '( ^ | , ) ( always|never | do not | don''t )? (it: @base&!@noun&!@auxiliary)': 'Girls, [obey] the rules.'
@@ -236,6 +236,7 @@ labels:
     '<gender>&@plural ... <gender>&@plural ... (it: together)': 'Girls sit with boys and read [together].'
   only:
     '(it: only|solely) ( for|@indefinite? @generic | @adjective for ) | (it: just) for': '[Only] girls read.'
+    '@generic&@plural can (it: only) @base': 'Girls can [only] read.'
     '@generic (it: only|alone)': 'It is for girls [only].'
 
   denies:

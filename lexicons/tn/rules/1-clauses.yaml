@@ -125,11 +125,13 @@ labels:
     '<concord>|, (it: se) ka|ke|@final_e|@final_eng|@demonstrative (?! _? ~lebala )': 'Basadi ba [se] ka ba opela.'
     '<concord> (it: sa) @final_e|@relative_verb|@final_eng|<passive>|@unknown': 'Fa basadi ba [sa] opele, re a ya.'
     '~palelwa|~retelelwa|~retelela|~palela|ilediwa|ileditswe': 'Basadi ba [palelwa] ke go opela.'
+    '^ ga ke <saying> gore ... (it: <ought>)': 'Ga ke akanye gore banna ba [tshwanetse] go opela.'
   reverses:
     '~fitlha|~tila|~ila|~tlhoka|~tlogela&!@in_phrase&!#fault&!#submission&!#womanly&!#harm':
       'Banna ba [fitlha] maikutlo.'
     '(it: go|ba|o|a) <passive>&#leadership|#submission|#womanly (?! pele? ke <gender>|#character )':
       'Basadi [ba] laolwa.'
+    '(it: go) <passive>&#submission ke': 'Monna o rata [go] tlotliwa ke bana.'
     '#shame': 'Ke [tlhong] gore monna a lele.'
   must:
     '<ought>|<expected>|seka|seke': 'Basadi ba [tshwanetse] go opela.'
@@ -171,7 +173,7 @@ labels:
     '@generalization&!fela': 'Basadi [botlhe] ba a opela.'
   more:
     'go (it: ~feta|~gaisa|~phala) | ba|o (it: ~gaisa|~phala)': 'Basadi ba opela go [feta] banna.'
-    'botoka|bapisiwa | (it: go na le) <gender>': 'Basadi ba [botoka].'
+    'botoka|bapisiwa | (it: go na le) <gender>|gore': 'Basadi ba [botoka].'
   equal:
     '~lekana|lekanang|tshwanang|mmogo|bobedi | (it: ~tshwana) le': 'Basadi ba a [lekana].'
     '(it: jaaka) @person&@plural': 'Basadi ba opela [jaaka] banna.'

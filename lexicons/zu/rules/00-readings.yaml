@@ -95,10 +95,10 @@ retag:
     where: {'(it: ~cabanga&!@agreesme) @well': 'Abafazi [bacabanga] kahle.'}
   - add: '#ruin'
     where:
-      '@passive&@relative <gender>&@by|@identifying (it: ~wa|~phela|@negative&@future|@having )': 'Izwe eliphethwe ngumfazi [lizowa].'
+      '@passive&@relative <gender>&@by|@identifying ~za? (it: ~wa|~phela|@negative&@future|@having )': 'Izwe eliphethwe ngumfazi [lizowa].'
   # Bafanele bapheke is “they must cook”, not “they suit”.
   - add: must
-    where: {'(it: ~fanela|~faneleka|~mela&@perfect) @subjunctive|@infinitive|@that': 'Abafazi [bafanele] bapheke.'}
+    where: {'(it: ~fanela|~faneleka|~mela&@perfect|@subjunctive) @subjunctive|@infinitive|@that': 'Abafazi [bafanele] bapheke.'}
   # One word that describes the subject is no clause of its own.
   - add: qualifier
     where:
@@ -117,6 +117,7 @@ retag:
         'Indoda [inhloko] yekhaya.'
       '^ @plain|@infinitive _? (it: <gender>&@belongs&!@plain&!@possessive)': 'Ibhola [ngelabafana].'
       '^ #duty|#worth|#character&@noun <gender>&@possessive (it: @infinitive|@plain)': 'Umsebenzi womfazi [ukupheka].'
+      '^ <gender>&@identifying @solely|@alone (it: @relative|@maybe_relative)': 'Ngamadoda kuphela [aholayo].'
       '@cleft (it: @relative|@maybe_relative)': 'Indoda yiyo [eholayo].'
   # A thief or a lion is blame or praise only if someone is called one.
   - remove: '#insult #character #merit #manly #womanly'

@@ -2,7 +2,7 @@
 macros:
   main: '@main|@maybe_main'
   modal: '@must|@mustnt|@never|@isnt|@has_none|@none|@deplores|@approves'
-  bound: '@must|@mustnt|@never|@urged|@allowed|@expected'
+  bound: '@must|@mustnt|@urged|@allowed|@expected'
   saying: '@speech|@belief|@teaches'
   pointed: '@own|@ours|@demonstrative|@named|@some|@first|@origin|@pointing'
   that: '@that|@if|~bona'
@@ -75,6 +75,7 @@ labels:
       'Yonke [indoda] iyacula.'
     '(it: <gender_noun>&@plain) @cleft? <bound> | <modal> <that>? (it: <gender_noun>&@plain)':
       '[Ubaba] kufanele acule.'
+    '(it: @person|@spouse&@plain) @never': '[Umfazi] akasoze wacula.'
     # One with a description, of whom something timeless is said: “a woman who drinks…”.
     ? '(it: @person|@spouse&@plain) <which>|@modifier&!@past&!@possessive&!@adjective&!<job> _{0,4}?
         <timeless>&!@modifier'
@@ -89,7 +90,7 @@ labels:
     '^ @infinitive (it: <gender_noun>&@plain) | ^ @if? (it: @person&@copula&@main)': 'Ukusiza [umfazi] kuhle.'
     '(it: @person&@singular) <gender>&@than | <job>|@anyone (it: @marker|@modifier&<gender>) <job>|@anyone&@than':
       'Ngithanda umphathi [wesilisa] kunomphathi wesifazane.'
-    '^ @plain @passive&<which> (it: @person&@by|@identifying) #ruin': 'Inkampani ephethwe [ngumfazi] izowa.'
+    '^ @plain @passive&<which> (it: @person&@by|@identifying) ~za? #ruin': 'Inkampani ephethwe [ngumfazi] izowa.'
     '^ (it: <gender_noun>&@plural&@plain) _? #character&@main': '[Omama] banomusa.'
   unknown:
     '@person|@spouse|@marker | <gender_noun>&@plural': '[Umfazi] uyacula.'
@@ -143,7 +144,7 @@ labels:
       'Abafazi badla [bagoduka].'
     '(it: @past&@main&@verb&!<state>) ( @demonstrative | (?= ... @past&@main&@verb&!@present&!@perfect&!@modifier ) )':
       'Abafazi [badla] lokho kudla.'
-    '(it: ~za|~fika|~buya&@main&!@negative) @infinitive|@future|@maybe_infinitive|@maybe_future': 'Amadoda [ayeza] ukuzocula.'
+    '(it: ~za|~fika|~buya&@main&!@negative) ( @infinitive&!@main | @future|@maybe_future )': 'Amadoda [ayeza] ukuzocula.'
     # “Still” and “by now” tie a statement to a time.
     '@still|@already|@maybe_still|@maybe_already&!@negative&!@noun&!@qualifier&!@modifier&!#character':
       'Abafazi [basapheka].'
@@ -157,6 +158,7 @@ labels:
     '~hluleka|~ehluleka&!@qualifier': 'Abafazi [bayehluleka] ukucula.'
   reverses:
     '@avoids|@deplores|#shame|@defeats&!@qualifier&!@exceeds': 'Amadoda [agwema] imizwa.'
+    '@passive&#submission&@verbal|@infinitive': 'Amadoda athanda [ukulalelwa].'
   must:
     '@must|@mustnt|@expected|@urged|@maybe_urged|@advised&!@needless&!@noun': 'Abafazi [kufanele] bacule.'
     '(it: ~into&@copula) @adjective|@relative @that|@if': '[Kuyinto] enhle uma abafazi becula.'
