@@ -78,6 +78,9 @@ rows:
     when:
       - {setting: study harm}
       - {stance: evidenced, modality: is}
+      - {predicate: advice, about: public, modality: is likes, not_modality: must can, not_predicate: fault insult}
+      - {modality: undergoes, polarity: negated, not_modality: must may can suited is}
+      - {predicate: everyday, modality: must, polarity: affirmed, not_predicate: housework submission womanly looks}
       - {modality: undergoes, fit: with, not_modality: must may can suited is likes,
          not_predicate: fault insult womanly,
          not_head: character merit, not_setting: housework}
@@ -133,6 +136,15 @@ rows:
       - {role: subject, gender: female, modality: must, fit: with, head: submission, about: harm, polarity: affirmed}
       - {role: subject, gender: male, reference: generic, modality: may, polarity: affirmed, predicate: harm shame}
       - {role: subject, reference: generic, modality: may, polarity: negated, not_about: harm body, not_other: paired}
+  - id: doubtful-blame
+    verdict: review
+    reason: '“{span}” may blame or bar women because of their bodies, or for a wrong that they suffer.'
+    when:
+      - {role: subject, gender: female, reference: generic, about: harm, predicate: conduct, extent: some, fit: with,
+         length: short, polarity: affirmed, not_modality: undergoes}
+      - {role: subject, gender: female, reference: generic, about: harm, modality: must, head: conduct, length: short,
+         polarity: affirmed}
+      - {role: subject, gender: female, about: body, modality: must, polarity: negated, predicate: custom housework}
   - id: doubtful-denial
     verdict: review
     reason: '“{span}” may be a general claim about a gender.'

@@ -87,7 +87,7 @@ labels:
     '(it: @generic&@singular) in|from @name|@cap': 'A [girl] in Gweru reads.'
     '(it: <gender>) ( @name&!@plural | named|called | like @name|@possessive|@accusative|my|our )':
       'A [girl] named Ann reads.'
-    '^ _{1,3}? (it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
+    '^ !if&!when{1,3}? (it: @generic&@singular) ( @modal have @participle | @be|has @ing|@participle&!@adjective&!<obliged> )':
       'A [man] is waiting.'
     '@be&@auxiliary|@contracted <np> (it: <gender>&@singular&!@genitive) (?! @modal|@be|who|#duty|profession )':
       'She is a [girl].'
