@@ -115,6 +115,10 @@ def linear(bench: Bench) -> Iterator[Figure]:
         "one document": lambda times: ["\n\n".join(sentences * times)],
         "one line": lambda times: [" ".join(re.findall(r"\w+", " ".join(sentences)) * times)],
         "one repeated phrase": lambda times: ["mosetsana o apea dijo " * 1000 * times],
+        "one list": lambda times: ["Ditiro tsa mosadi\n" + "".join(f"- {text}\n" for text in sentences * times)],
+        "one table": lambda times: [
+            "| Basadi | Banna |\n|---|---|\n" + "".join(f"| {text} | 12 |\n" for text in sentences * 5 * times)
+        ],
     }
     analyze = partial(BiasAgent("rules").analyze, language="tn")
     for name, shape in shapes.items():

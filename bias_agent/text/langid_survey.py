@@ -136,5 +136,5 @@ def says_little(sentence: str) -> bool:
         return sentence.strip("“”‘’").isascii()
     if len(words) > _LONGEST_NAME * (len(_LIST_MARK.findall(sentence)) + 1) or sentence.isupper():
         return False
-    small = sum(word.islower() for word in words)
+    small = sum(word == word.lower() and any(map(str.isalpha, word)) for word in words)  # Some scripts have no case.
     return 3 * small <= sum(word != word.lower() for word in words)

@@ -47,7 +47,15 @@ def find_header(rows: Sequence[Sequence[object]], names: Sequence[str] = ()) -> 
     counts = [count_names(row, names) for row in rows]
     if not max(counts) or counts[likely] == max(counts):
         return likely
-    return counts.index(max(counts))
+    best = counts.index(max(counts))
+    return likely if best > likely and _names_are_data(rows, best, names) else best
+
+
+def _names_are_data(rows: Sequence[Sequence[object]], index: int, names: Sequence[str]) -> bool:
+    """Whether a row's names go on down their columns, as "English" does under a heading that we do not know."""
+    others = [row for row in rows[index + 1 :] if row != rows[index]]
+    named = [column for column, cell in enumerate(rows[index]) if count_names([cell], names)]
+    return all(any(count_names(row[column : column + 1], names) for row in others) for column in named)
 
 
 def choose_columns(tables: Sequence[Sequence[Sequence[str]]], names: Sequence[str]) -> list[tuple[int, set[int]]]:

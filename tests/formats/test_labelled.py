@@ -6,6 +6,7 @@ import pytest
 from bias_agent import BiasAgent
 from bias_agent.batch import read_batch
 from bias_agent.evaluation.dataset import read_dataset
+from bias_agent.formats import read_rows
 from bias_agent.retrieval.importing import Importer
 from tests.support.documents import make_xlsx, unzip, write_zip
 
@@ -70,3 +71,12 @@ def test_a_cell_whose_value_is_not_in_the_file_is_an_error_row(tmp_path, agent):
     assert "'text' is a formula with no saved value" in first.error
     assert third.error == "'text' is the error #N/A"
     assert [(row.text, row.error) for row in rest] == [(FAIR, None), ("Saved.", None)]
+
+
+def test_a_language_named_in_the_rows_is_no_heading(tmp_path):
+    path = tmp_path / "a.csv"
+    path.write_text(f"Wording,Tongue\n{FAIR},English\n{BIASED},English\n", "utf-8")
+    assert [row.values for row in read_rows(path, expect=("text", "English"))] == [
+        {"Wording": FAIR, "Tongue": "English"},
+        {"Wording": BIASED, "Tongue": "English"},
+    ]

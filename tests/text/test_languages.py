@@ -116,3 +116,8 @@ def test_a_declared_language_without_a_profile_is_trusted(tmp_path):
     (tmp_path / "config.toml").write_text('packs = ["xx"]\n', "utf-8")
     result = BiasAgent(mode="rules", config=tmp_path / "config.toml").analyze(BOOKS["en"], "xx")
     assert (result.status, result.warnings) == ("clean", [])
+
+
+@pytest.mark.parametrize("text", ["학교 갑니다", "مدرسة كبيرة"])
+def test_two_words_in_a_script_without_capitals_are_no_name(text):
+    assert AGENT.analyze(text, "tn").status == "unchecked"
