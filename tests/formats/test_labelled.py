@@ -5,6 +5,7 @@ import pytest
 
 from bias_agent import BiasAgent
 from bias_agent.batch import read_batch
+from bias_agent.errors import InputError
 from bias_agent.evaluation.dataset import read_dataset
 from bias_agent.formats import read_rows
 from bias_agent.retrieval.importing import Importer
@@ -76,7 +77,5 @@ def test_a_cell_whose_value_is_not_in_the_file_is_an_error_row(tmp_path, agent):
 def test_a_language_named_in_the_rows_is_no_heading(tmp_path):
     path = tmp_path / "a.csv"
     path.write_text(f"Wording,Tongue\n{FAIR},English\n{BIASED},English\n", "utf-8")
-    assert [row.values for row in read_rows(path, expect=("text", "English"))] == [
-        {"Wording": FAIR, "Tongue": "English"},
-        {"Wording": BIASED, "Tongue": "English"},
-    ]
+    with pytest.raises(InputError, match="the columns are: Wording, Tongue"):
+        list(read_rows(path, expect=("text", "English")))
