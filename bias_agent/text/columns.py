@@ -18,7 +18,7 @@ _LONGEST_ROW: Final = 300
 def side_by_side(masked: str, parts: list[Part]) -> list[Part]:
     """The parts, each cut into what it holds."""
     cut: list[Part] = []
-    gaps = accumulate(above.tight and not part.tight for above, part in pairwise([*parts[:1], *parts]))
+    gaps = accumulate(int(above.tight and not part.tight) for above, part in pairwise([*parts[:1], *parts]))
     for (width, _), run in groupby(parts, key=lambda part: (_width(masked, part), next(gaps))):
         rows = list(run)
         if width > 1 and len(rows) > 1 and _are_heads(masked, rows[0]):
