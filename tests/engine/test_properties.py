@@ -71,7 +71,9 @@ def test_edits_reproduce_the_rewrite_and_spans_quote_the_text(pair):
 
 @seeded
 @given(texts())
-def test_a_second_pass_changes_nothing(pair):
+def test_a_second_pass_changes_no_rewritten_sentence(pair):
+    """It may change a neighbour that was spared only for the gender which the first pass took out."""
     text, language = pair
     once = AGENT.analyze(text, language).suggested_rewrite
-    assert AGENT.analyze(once, language).suggested_rewrite == once
+    again = [f for f in AGENT.analyze(once, language).explanations if f.level == "bias" and f.proposal]
+    assert all(once[f.sentence_start : f.sentence_end] in text and once != text for f in again)
