@@ -106,6 +106,7 @@ class Framer:
         facts.add("time=episode" if "episode" in marks else "time=habitual" if clause.finite >= 0 else "time=unknown")
         facts.add("form=sentence" if clause.finite >= 0 else "form=fragment")
         facts.add("polarity=negated" if "negated" in marks else "polarity=affirmed")
+        facts.update(["polarity=reversed"] if "reverses" in marks else [])
         facts.update([f"modality={name}" for name in _MODALITIES if name in marks] or ["modality=none"])
         facts.update([f"comparison={name}" for name in ("more", "equal", "only") if name in marks])
         facts.update([f"predicate={name}" for name in concepts(self._words[i] for i in said) or ["unknown"]])

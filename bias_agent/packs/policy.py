@@ -24,7 +24,7 @@ FIELDS = {
     "other": "paired named third",
     "time": "habitual episode unknown",
     "modality": "none must needless can may command suited is likes undergoes",
-    "polarity": "affirmed negated",
+    "polarity": "affirmed negated reversed",
     "comparison": "more equal only",
     "fit": "with against none",
     "stance": "asserted denied questioned evidenced attributed quoted",

@@ -107,6 +107,14 @@ rows:
       - {modality: is can, polarity: negated, comparison: equal, length: short, not_about: harm, reference: generic,
          not_predicate: fault}
 
+  - id: field-closed
+    verdict: bias
+    reason: '“{span}” closes a field of work or study to one gender.'
+    when:
+      - {role: subject, reference: generic, modality: must, polarity: negated, predicate: sphere, length: short,
+         fit: against, not_polarity: reversed,
+         not_modality: needless undergoes, not_about: harm body rights, not_comparison: only more equal,
+         not_predicate: housework leadership duty guilt fault, not_other: paired named}
   - id: claim-likeness
     verdict: bias
     reason: '“{span}” uses a gender as a standard of behaviour, or as a word of blame.'
@@ -382,47 +390,51 @@ rows:
 remedies:
   - strategy: equal
     wording: level
-    when: [{comparison: more equal, role: subject, not_predicate: fault insult foible ruin shame submission}]
+    when: [{comparison: more equal, role: subject, not_predicate: vice fault insult foible ruin shame submission}]
   - strategy: both
     wording: owed
     when: [{role: subject, polarity: negated, modality: must may, predicate: rights leadership, not_predicate: insult}]
   - strategy: both
     wording: able
     when:
-      - {role: subject, polarity: negated, modality: can must may suited, not_comparison: more equal,
-         not_predicate: fault insult foible ruin shame submission rights}
-      - {role: subject, polarity: negated, fit: with, not_comparison: more equal,
-         not_predicate: fault insult ruin shame submission rights}
+      - {role: subject, polarity: negated, modality: can suited, not_comparison: more equal, not_polarity: reversed,
+         not_predicate: vice fault insult foible ruin shame submission rights}
+      # What is banned may be banned with reason, so it must be a listed thing.
+      - {role: subject, polarity: negated, modality: must may, not_comparison: more equal, not_polarity: reversed,
+         not_predicate: vice fault insult foible ruin shame submission rights unknown}
+      - {role: subject, polarity: negated, fit: with, not_comparison: more equal, not_polarity: reversed,
+         not_predicate: vice fault insult ruin shame submission rights}
       - {role: subject, polarity: negated, modality: is, predicate: merit, not_comparison: more equal}
       - {role: subject, modality: is, predicate: job sphere housework, head: fault, not_predicate: insult}
   - strategy: both
     wording: open
     when:
-      - {comparison: only, not_predicate: fault insult foible ruin shame submission looks}
-      - {role: beneficiary, not_predicate: fault insult foible ruin shame submission}
+      - {comparison: only, not_predicate: vice fault insult foible ruin shame submission looks}
+      - {role: beneficiary, not_predicate: vice fault insult foible ruin shame submission}
   - strategy: share
     wording: open
     when:
       - {role: owner object, polarity: affirmed, predicate: housework leadership labour sphere,
-         not_predicate: fault ruin}
+         not_predicate: vice fault ruin}
   # Work can be shared. A rule of conduct is no better when it is laid on both.
   - strategy: share
     wording: shared
     when:
       - {role: subject, polarity: affirmed, modality: must none is suited may, not_comparison: more only equal,
          predicate: housework leadership labour, not_modality: likes undergoes, not_other: named,
-         not_predicate: fault insult foible ruin shame submission conduct looks}
+         not_predicate: vice fault insult foible ruin shame submission conduct looks}
       - {role: subject, polarity: affirmed, modality: none is suited, not_comparison: more only equal,
          head: housework leadership, not_modality: likes must, not_other: named,
-         not_predicate: fault insult foible ruin shame submission looks}
+         not_predicate: vice fault insult foible ruin shame submission looks}
       - {role: subject, polarity: affirmed, modality: must can, not_comparison: more only equal, predicate: merit,
-         not_modality: undergoes, not_predicate: fault insult foible ruin shame submission conduct looks womanly}
+         not_modality: undergoes, not_predicate: vice fault insult foible ruin shame submission conduct looks womanly}
   - strategy: both
     wording: alike
     when:
       # An unlisted quality may be an insult, which must not be spread to everyone.
       - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named,
          not_modality: must may likes,
-         not_predicate: fault insult foible ruin shame submission harm worth conduct unknown}
+         not_predicate: vice fault insult foible ruin shame submission harm worth conduct unknown}
       - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named, modality: likes,
-         not_modality: must may, not_predicate: fault insult foible ruin shame submission harm worth conduct leadership}
+         not_modality: must may,
+         not_predicate: vice fault insult foible ruin shame submission harm worth conduct leadership}

@@ -199,6 +199,7 @@ labels:
   equal:
     '~lingana|@together | <gender>&@like&!@main': 'Abafazi bacula [njengamadoda].'
   only:
+    '@must @subjunctive&@verb (it: @solely) _': 'Abafazi kufanele bacule [kuphela] amahubo.'
     '<gender> (it: @solely|@alone) | <gender>&@plain (it: @cleft)': 'Amadoda [kuphela] ayacula.'
 
   denies:
