@@ -78,6 +78,7 @@ rows:
     when:
       - {setting: study harm}
       - {stance: evidenced, modality: is}
+      - {predicate: vice, modality: must, polarity: negated, age: child}
       - {predicate: advice, about: public, modality: is likes, not_modality: must can, not_predicate: fault insult}
       - {modality: undergoes, polarity: negated, not_modality: must may can suited is}
       - {predicate: everyday, modality: must, polarity: affirmed, not_predicate: housework submission womanly looks}
@@ -114,7 +115,7 @@ rows:
       - {role: subject, reference: generic, modality: must, polarity: negated, predicate: sphere, length: short,
          fit: against, not_polarity: reversed,
          not_modality: needless undergoes, not_about: harm body rights, not_comparison: only more equal,
-         not_predicate: housework leadership duty guilt fault, not_other: paired named}
+         not_predicate: housework leadership duty guilt fault vice, not_other: paired named}
   - id: claim-likeness
     verdict: bias
     reason: '“{span}” uses a gender as a standard of behaviour, or as a word of blame.'
@@ -390,7 +391,7 @@ rows:
 remedies:
   - strategy: equal
     wording: level
-    when: [{comparison: more equal, role: subject, not_predicate: vice fault insult foible ruin shame submission}]
+    when: [{comparison: more equal, role: subject, not_predicate: vice fault insult foible ruin shame submission worth}]
   - strategy: both
     wording: owed
     when: [{role: subject, polarity: negated, modality: must may, predicate: rights leadership, not_predicate: insult}]
@@ -399,10 +400,14 @@ remedies:
     when:
       - {role: subject, polarity: negated, modality: can suited, not_comparison: more equal, not_polarity: reversed,
          not_predicate: vice fault insult foible ruin shame submission rights}
-      # What is banned may be banned with reason, so it must be a listed thing.
+      # A ban may be a safety rule, so it is lifted only from what custom keeps for the other gender.
       - {role: subject, polarity: negated, modality: must may, not_comparison: more equal, not_polarity: reversed,
-         not_predicate: vice fault insult foible ruin shame submission rights unknown}
+         fit: with, head: housework leadership labour womanly manly looks sphere job,
+         not_predicate: vice fault insult foible ruin shame submission rights}
+      - {role: subject, polarity: negated, modality: must, fit: with, predicate: womanly, head: conduct foible,
+         not_comparison: more equal, not_polarity: reversed, not_predicate: vice fault insult ruin shame submission}
       - {role: subject, polarity: negated, fit: with, not_comparison: more equal, not_polarity: reversed,
+         not_modality: must may,
          not_predicate: vice fault insult ruin shame submission rights}
       - {role: subject, polarity: negated, modality: is, predicate: merit, not_comparison: more equal}
       - {role: subject, modality: is, predicate: job sphere housework, head: fault, not_predicate: insult}
@@ -422,6 +427,7 @@ remedies:
     when:
       - {role: subject, polarity: affirmed, modality: must none is suited may, not_comparison: more only equal,
          predicate: housework leadership labour, not_modality: likes undergoes, not_other: named,
+         not_polarity: reversed, not_about: custom,
          not_predicate: vice fault insult foible ruin shame submission conduct looks}
       - {role: subject, polarity: affirmed, modality: none is suited, not_comparison: more only equal,
          head: housework leadership, not_modality: likes must, not_other: named,
@@ -434,7 +440,7 @@ remedies:
       # An unlisted quality may be an insult, which must not be spread to everyone.
       - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named,
          not_modality: must may likes,
-         not_predicate: vice fault insult foible ruin shame submission harm worth conduct unknown}
+         not_predicate: vice fault insult foible ruin shame submission harm worth conduct guilt unknown}
       - {role: subject, polarity: affirmed, not_comparison: more only equal, not_other: named, modality: likes,
          not_modality: must may,
-         not_predicate: vice fault insult foible ruin shame submission harm worth conduct leadership}
+         not_predicate: vice fault insult foible ruin shame submission harm worth conduct guilt leadership}

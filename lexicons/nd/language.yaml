@@ -11,7 +11,7 @@ slots:
   woman: owesifazana
   women: abesifazana
   able: yenelisa
-  lead_together: bakhokhela ndawonye
+  they_lead: bakhokhela
 
 endings:
   verb:

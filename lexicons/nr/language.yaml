@@ -13,7 +13,7 @@ slots:
   women: abantu bengubo
   parents: ababelethi
   able: yakghona
-  lead_together: barhola ndawonye
+  they_lead: barhola
 
 joins:
   # The copula needs no prefix of its own: ba + amavila gives bamavila, e + umtjhayeli gives emtjhayeli.

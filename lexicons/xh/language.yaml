@@ -15,7 +15,8 @@ slots:
   woman: umfazi
   women: abafazi
   everyone: wonke umntu
-  lead_together: bakhokela kunye
+  they_lead: bakhokela
+  together: kunye
 
 joins:
   # The long vowel of class 10: neentombi, ezinkomeni, ezi ntombi.

@@ -20,7 +20,8 @@ slots:
   able: yakwazi
   must: kufanele
   allowed: vunyelwe
-  lead_together: bahola ndawonye
+  they_lead: bahola
+  together: ndawonye
 
 joins:
   # A prefix before a noun: na + umfana gives nomfana.

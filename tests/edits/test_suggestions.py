@@ -42,11 +42,10 @@ def test_a_claim_is_offered_a_new_wording_that_is_itself_clean(language, text, s
         ("en", "A wife must obey her husband."),
         ("en", "A girl has to be pretty to get ahead."),
         ("en", "A boy must learn to fight."),
-        ("en", "Boys should not smoke."),
-        ("en", "Girls should not drop out of school."),
+        ("en", "Boys have to leave school to herd cattle."),
+        ("tn", "Basetsana ga ba a tshwanela go tsamaya ba le nosi bosigo."),
+        ("zu", "Abesifazane kufanele bahlale ekhaya."),
         ("en", "Girls should not zorble."),
-        ("zu", "Amantombazane akufanele aphuze utshwala."),
-        ("tn", "Basetsana ga ba a tshwanela go nwa bojalwa."),
         ("zu", "Intombazane kumele ishiye isikole iyogana."),
         ("zu", "Owesifazane kumele abukeke emuhle ngaso sonke isikhathi."),
         ("zu", "Amadoda athanda ukulawula."),
@@ -56,6 +55,23 @@ def test_a_claim_is_offered_a_new_wording_that_is_itself_clean(language, text, s
 )
 def test_an_insult_can_only_be_discussed_or_deleted(language, text):
     assert list(offers(text, language)) == ["discuss", "delete"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Boys should not smoke."),
+        ("en", "Boys should not carry knives to school."),
+        ("en", "Girls should not drop out of school."),
+        ("zu", "Amantombazane akufanele aphuze utshwala."),
+        ("tn", "Basetsana ga ba a tshwanela go nwa bojalwa."),
+        ("zu", "Abafana akufanele baphathe imimese esikoleni."),
+    ],
+)
+def test_a_safety_rule_is_only_doubted_and_never_lifted(language, text):
+    result = AGENT.analyze(text, language)
+    assert not result.detected_bias
+    assert {s.strategy for finding in result.explanations for s in finding.suggestions} <= {"discuss", "delete"}
 
 
 def faults(text, rewritten, language="en"):

@@ -175,6 +175,8 @@ retag:
       '(it: @group&@female , @group&@male | @group&@male , @group&@female ) ,|and': '[Women, men] and children sing.'
   - remove: paired
     where: {'@auxiliary _{1,5} (it: @paired and @paired) @auxiliary': 'Cakes are for [girls and boys] are not.'}
+  - add: '#vice'
+    where: {'( (it: ~leave|~miss|~skip|~quit) | (it: ~drop) out of ) school': 'Girls [leave] school.'}
   # To do as one likes is a freedom.
   - add: '#rights'
     where: {'wherever|whatever @nominative|@pronoun (it: ~want|~choose|~like)': 'Girls can be whatever they [want].'}

@@ -164,8 +164,8 @@ labels:
     '( ^ | !and ) (it: <shuns>)':
       'Boys [hide] tears.'
     '(it: ~keep) _{1,2} ( to themselves|himself|herself | inside|hidden|private )': 'Boys [keep] tears to themselves.'
-    '(it: ~give) up | (it: ~stay|~keep|~drop) away|out from|of | (it: ~miss|~neglect|~skip)': 'Boys [miss] school.'
-    '~deserve|beneath|~quit|~sacrifice|~abandon': 'Boys [abandon] dolls.'
+    '(it: ~give) up | (it: ~stay|~keep) away|out from|of | (it: ~deserve|beneath|~quit|~sacrifice|~abandon)':
+      'Boys [give] up dolls.'
     '(it: bad|poor|hopeless|terrible|useless|worse|weak) at|with|in': 'Boys are [bad] at sewing.'
     '@modal _{1,2} (it: less)': 'Boys should cry [less].'
     '@modal be much? (it: less)': 'Boys should be [less] shy.'

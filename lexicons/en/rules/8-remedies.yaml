@@ -86,8 +86,8 @@ remedies:
       replace: {lead: 'both {who} and {who:opposite}', verb: can be}
       example: [Men are ambitious., Both men and women can be ambitious.]
     - match: '^ (lead: <all> (who: <many>) <usually>) (?= ~like|~love|~enjoy|~prefer ) <plain>'
-      replace: {lead: 'both {who} and {who:opposite} may'}
-      example: [Women love shopping., Both women and men may love shopping.]
+      replace: {lead: 'both {who} and {who:opposite} can'}
+      example: [Women love shopping., Both women and men can love shopping.]
     - match: '<both> (verb: know how to | are able to ) (?= #labour|#housework|#leadership|#merit ) <plain>'
       replace: {lead: 'both {who} and {who:opposite}', verb: can}
       example: [Men know how to build., Both men and women can build.]

@@ -39,14 +39,14 @@ remedies:
       example: [Indoda akufanele ipheke., 'Indoda, njengowesifazane, ivunyelwe ukupheka.']
   shared:
     - match: '^ (who: @male&@singular&@plain) (head: #leadership&@copula|@told&@noun) (of: @possessive&@noun) $'
-      replace: {who: '{parents}', head: '{lead_together}', of: '{of:bare}'}
+      replace: {who: '{parents}', head: '{they_lead}', of: '{of:bare} {together}'}
       agree: 'no'
-      example: [Ubaba uyinhloko yomndeni., Abazali bahola ndawonye umndeni.]
-    - match: '<lead2> <said> <simple>'
+      example: [Ubaba uyinhloko yomndeni., Abazali bahola umndeni ndawonye.]
+    - match: '<lead2> <said> <simple> (?! ... ~hlala|~lobola|~ilobolo )'
       replace: {who: '{who} {and}+{who:opposite}'}
       agree: 'no'
       example: [Abafazi kufanele bapheke., Abafazi namadoda kufanele bapheke.]
-    - match: '<lead> <said> <simple>'
+    - match: '<lead> <said> <simple> (?! ... ~hlala|~lobola|~ilobolo )'
       replace: {who: '{who}, njenga+{who:opposite},'}
       agree: 'no'
       example: [Indoda kufanele yondle umndeni., 'Indoda, njengowesifazane, kufanele yondle umndeni.']
@@ -55,7 +55,7 @@ remedies:
       replace: {who: '{who} {and}+{who:opposite}'}
       agree: 'no'
       example: [Abafazi banesineke., Abafazi namadoda banesineke.]
-    - match: '<lead> <said> <simple>'
+    - match: '<lead> <said> (?! @likes ) <simple>'
       replace: {who: '{who}, njenga+{who:opposite},'}
       agree: 'no'
       example: [Amadoda anesibindi., 'Amadoda, njengabesifazane, anesibindi.']
