@@ -95,10 +95,13 @@ retag:
     where: {'(it: ~cabanga&!@agreesme) @well': 'Abafazi [bacabanga] kahle.'}
   - add: '#ruin'
     where:
-      '@passive&@relative <gender>&@by|@identifying ~za? (it: ~wa|~phela|@negative&@future|@having )': 'Izwe eliphethwe ngumfazi [lizowa].'
+      '@passive&@relative <gender>&@by|@identifying ~za? (it: ~wa|~phela|@negative&@future|@having )':
+        'Izwe eliphethwe ngumfazi [lizowa].'
   # Bafanele bapheke is “they must cook”, not “they suit”.
   - add: must
-    where: {'(it: ~fanela|~faneleka|~mela&@perfect|@subjunctive) @subjunctive|@infinitive|@that': 'Abafazi [bafanele] bapheke.'}
+    where:
+      '(it: ~fanela|~faneleka|~mela&@perfect|@subjunctive) @subjunctive|@infinitive|@that':
+        'Abafazi [bafanele] bapheke.'
   # One word that describes the subject is no clause of its own.
   - add: qualifier
     where:
