@@ -13,10 +13,10 @@ from pathlib import Path
 
 from bias_agent import BiasAgent
 from bias_agent.book_audit.census import take_census
+from bias_agent.book_audit.models import GENDERS
 from bias_agent.book_audit.tallies import reading
 
 MEASURES = ("people", "acts", "speaks", "occupation", "domestic")
-GENDERS = ("female", "male")
 
 
 def counted(agent: BiasAgent, path: Path) -> Counter[str]:

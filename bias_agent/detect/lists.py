@@ -42,14 +42,14 @@ def judge_list(finder: Finder, context: Context, items: list[int]) -> tuple[Clai
     people = [mention for mention in mentions(labels) if finder.policy.dismiss(mention) is None]
     if not people or not items:
         return None
+    parses = {index: context.passage.parse(index) for index in items[:_SAMPLE]}
+    least = _LEAST_SHARE * len(parses)
+    if sum(map(_is_gendered_word, parses.values())) >= least:
+        return None  # It teaches masculine or feminine nouns.
     framer = finder.framer(labels)
     frame = framer.frames(people[0])[0]
-    parses = {index: context.passage.parse(index) for index in items[:_SAMPLE]}
-    if sum(map(_is_gendered_word, parses.values())) >= _LEAST_SHARE * len(parses):
-        return None  # It teaches masculine or feminine nouns.
     stereotyped = [index for index, parse in parses.items() if _fit(finder, framer, frame, parse) == "with"]
     said = [concepts(parse.words) for parse in parses.values()]
-    least = _LEAST_SHARE * len(said)
     common = {concept for concept in set().union(*said) if sum(concept in item for item in said) >= least}
     frame.set("form", ["list"])
     frame.set("fit", ["with" if len(stereotyped) >= least else "none"])

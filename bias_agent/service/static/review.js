@@ -21,6 +21,7 @@ let busy = false;
 let selections = 0;
 
 const undecided = (findings) => findings.find((finding) => !finding.action);
+const focusCard = () => $("finding").querySelector("h2").focus({ preventScroll: true });
 const order = (one, other) => one.document - other.document || one.sentence_start - other.sentence_start;
 
 export async function openReview(job, results) {
@@ -112,7 +113,7 @@ async function select(finding, focus = true, stay = false) {
     else showStanding(showAll);
   }
   rememberPlace(stay);
-  if (focus) $("finding").querySelector("h2").focus({ preventScroll: true });
+  if (focus) focusCard();
   if (reader.document !== document) await drawMatches(showMatch);
 }
 
@@ -212,7 +213,7 @@ function filtered(focus = false) {
   // Its card is not fetched again, so that a key which is pressed at once still decides it.
   drawCounts();
   rememberPlace();
-  if (focus) $("finding").querySelector("h2").focus({ preventScroll: true });
+  if (focus) focusCard();
   return Promise.all([reveal(state.current), drawMatches(showMatch)]);
 }
 

@@ -10,6 +10,8 @@ macros:
   alone: '(?! ...
       <gender>|@negation|@than|@solely|@contrast|@because|@if|~lutho|neze|nhlobo|@short&!@unknown&!@in_phrase )'
   said: '(?= @main|@maybe_main|@must|@urged&!@negative&!@maybe_negative&!@qualifier )'
+  # Staying at home and paying lobola are no work for two to share.
+  shareable: '(?! ... ~hlala|~lobola )'
   deed: '@verb&@subjunctive|@infinitive&!@to_be&!@negative&!@passive'
   than: '(than: (other: <gender_noun>&@than) | @exceeds (other: <gender_noun>&@plain) )'
   about: '@locative|@by|@infinitive|@possessive|@of|@own|@in_phrase|@unknown&!<gender>{0,3}'
@@ -42,11 +44,11 @@ remedies:
       replace: {who: '{parents}', head: '{they_lead}', of: '{of:bare} {together}'}
       agree: 'no'
       example: [Ubaba uyinhloko yomndeni., Abazali bahola umndeni ndawonye.]
-    - match: '<lead2> <said> <simple> (?! ... ~hlala|~lobola|~ilobolo )'
+    - match: '<lead2> <said> <simple> <shareable>'
       replace: {who: '{who} {and}+{who:opposite}'}
       agree: 'no'
       example: [Abafazi kufanele bapheke., Abafazi namadoda kufanele bapheke.]
-    - match: '<lead> <said> <simple> (?! ... ~hlala|~lobola|~ilobolo )'
+    - match: '<lead> <said> <simple> <shareable>'
       replace: {who: '{who}, njenga+{who:opposite},'}
       agree: 'no'
       example: [Indoda kufanele yondle umndeni., 'Indoda, njengowesifazane, kufanele yondle umndeni.']
